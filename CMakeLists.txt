@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(boardprint VERSION 0.1.0 LANGUAGES CXX)
+
+option(BOARDPRINT_TESTS "Build the tests" ON)
+option(BOARDPRINT_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Points are small signed numbers that index vectors everywhere, so sign conversions stay quiet.
+# So do designated initializers that leave the other fields at their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast
+                    -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wno-sign-conversion -Wno-missing-field-initializers
+                    $<$<BOOL:${BOARDPRINT_WERROR}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(PAPER_LIBRARY paper REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf)
+
+include(cmake/Layer.cmake)
+add_subdirectory(src)
+
+if(BOARDPRINT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

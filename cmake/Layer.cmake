@@ -1,0 +1,14 @@
+# add_layer(NAME [ON layer...] [USES library...]) makes src/NAME a library.
+#
+# Each layer gets an include folder that holds a link to its own sources and nothing else. A file
+# can therefore include only the layers that it builds on, and a wrong arrow does not compile.
+function(add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "ON;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.cpp")
+  set(headers "${PROJECT_BINARY_DIR}/layers/${name}")
+  file(MAKE_DIRECTORY "${headers}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${headers}/${name}" SYMBOLIC)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${headers}")
+  target_link_libraries(${name} PUBLIC ${layer_ON} PRIVATE ${layer_USES})
+endfunction()

@@ -1,0 +1,161 @@
+#include "base/words.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <memory>
+#include <numeric>
+
+namespace boardprint {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\v\f";
+
+std::string without_odd_spaces(std::string_view text) {
+  return replaced(replaced(text, "\u00a0", " "), "\u202f", " ");
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+Strings split(std::string_view text, char separator) {
+  Strings parts(1);
+  for (const char letter : text) {
+    if (letter == separator) {
+      parts.emplace_back();
+    } else {
+      parts.back() += letter;
+    }
+  }
+  return parts;
+}
+
+Strings words_of(std::string_view text, std::string_view also) {
+  std::string plain = without_odd_spaces(text);
+  for (char& letter : plain) {
+    if (g_ascii_isspace(letter) || also.find(letter) != std::string_view::npos) letter = ' ';
+  }
+  Strings words = split(plain, ' ');
+  std::erase(words, "");
+  return words;
+}
+
+std::string join(const Strings& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string listed(const Strings& parts, std::string_view conjunction) {
+  if (parts.size() < 2) return join(parts, "");
+  const Strings first(parts.begin(), parts.end() - 1);
+  return fmt::format("{} {} {}", join(first, ", "), conjunction, parts.back());
+}
+
+std::string trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(white_space);
+  if (first == std::string_view::npos) return {};
+  return std::string(text.substr(first, text.find_last_not_of(white_space) - first + 1));
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = g_ascii_tolower(letter);
+  return lower;
+}
+
+std::string capitalized(std::string_view text) {
+  std::string capital(text);
+  if (!capital.empty()) capital[0] = g_ascii_toupper(capital[0]);
+  return capital;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string folded(std::string_view name) {
+  const std::string plain = replaced(replaced(name, "&", "and"), "×", "x");
+  const std::unique_ptr<gchar, decltype(&g_free)> parts(
+      g_utf8_normalize(plain.c_str(), -1, G_NORMALIZE_ALL), g_free);
+  if (!parts) return lowercase(plain);
+  std::string key;
+  for (const gchar* at = parts.get(); *at != '\0'; at = g_utf8_next_char(at)) {
+    const gunichar letter = g_utf8_get_char(at);
+    if (g_unichar_isalnum(letter) == 0) continue;
+    std::array<gchar, 6> bytes{};
+    key.append(bytes.data(), g_unichar_to_utf8(g_unichar_tolower(letter), bytes.data()));
+  }
+  return key;
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, fault] = std::from_chars(text.data(), last, number);
+  if (fault != std::errc{} || end != last || number < 0) return std::nullopt;
+  return number;
+}
+
+std::string spelled_out(int number) {
+  static constexpr std::array units = {"zero",    "one",     "two",       "three",    "four",
+                                       "five",    "six",     "seven",     "eight",    "nine",
+                                       "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
+                                       "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+  static constexpr std::array tens = {"twenty", "thirty",  "forty",  "fifty",
+                                      "sixty",  "seventy", "eighty", "ninety"};
+  if (number < 0 || number > 99) return std::to_string(number);
+  if (number < 20) return units[number];
+  if (number % 10 == 0) return tens[number / 10 - 2];
+  return fmt::format("{}-{}", tens[number / 10 - 2], units[number % 10]);
+}
+
+std::string counted(long long number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
+std::string did_you_mean(std::string_view word, const Strings& choices) {
+  constexpr std::size_t longest_word = 80;
+  constexpr std::size_t most_listed = 30;
+  const std::string typed = folded(word).substr(0, longest_word);
+  const std::string* nearest = nullptr;
+  std::size_t least = typed.size() / 3 + 1;
+  for (const std::string& choice : choices) {
+    const std::string known = folded(choice);
+    const bool is_part = typed.size() >= 4 && known.find(typed) != std::string::npos;
+    const std::size_t distance = std::min(edit_distance(typed, known), is_part ? 1 : longest_word);
+    if (distance < least) {
+      least = distance;
+      nearest = &choice;
+    }
+  }
+  if (nearest != nullptr) return fmt::format("Did you mean \"{}\"?", *nearest);
+  if (choices.empty() || choices.size() > most_listed) return {};
+  return fmt::format("Choose from: {}.", join(choices, ", "));
+}
+
+}  // namespace boardprint

@@ -1,0 +1,38 @@
+// Small helpers for reading what people type and for writing sentences back to them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boardprint {
+
+using Strings = std::vector<std::string>;
+
+/// Every part between separators, empty ones included.
+Strings split(std::string_view text, char separator);
+/// The words of `text`, parted by any white space and by any character of `also`.
+Strings words_of(std::string_view text, std::string_view also = "");
+std::string join(const Strings& parts, std::string_view separator);
+/// "a", "a and b", "a, b and c".
+std::string listed(const Strings& parts, std::string_view conjunction = "and");
+
+std::string trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string capitalized(std::string_view text);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// A name without case, accents, spacing or punctuation: "Fox & Geese" and "fox-and-geese" agree.
+std::string folded(std::string_view name);
+
+std::optional<int> whole_number(std::string_view text);
+/// "thirteen"; digits from 100 on.
+std::string spelled_out(int number);
+/// "1 sheet", "3 sheets".
+std::string counted(long long number, std::string_view noun);
+
+/// A hint for a word that is not among `choices`: the nearest one, or else all of them.
+std::string did_you_mean(std::string_view word, const Strings& choices);
+
+}  // namespace boardprint

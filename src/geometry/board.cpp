@@ -1,0 +1,152 @@
+#include "geometry/board.hpp"
+
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+#include "base/error.hpp"
+#include "base/words.hpp"
+
+namespace boardprint {
+namespace {
+
+/// a to z, then aa, ab…
+std::string column_letters(int index) {
+  std::string letters;
+  for (; index >= 0; index = index / 26 - 1) {
+    letters.insert(letters.begin(), static_cast<char>('a' + index % 26));
+  }
+  return letters;
+}
+
+std::vector<Axis> axes(const std::vector<Vec>& places, double Vec::*coordinate) {
+  std::vector<double> values;
+  values.reserve(places.size());
+  for (const Vec& place : places) values.push_back(place.*coordinate);
+  std::vector<Axis> found;
+  for (const double value : sorted_set(values)) {
+    if (found.empty() || value > found.back().at + tolerance) found.push_back({value, {}});
+  }
+  return found;
+}
+
+int index_on(const std::vector<Axis>& axes, double value) {
+  const auto found = std::partition_point(
+      axes.begin(), axes.end(), [&](const Axis& axis) { return axis.at + tolerance < value; });
+  return static_cast<int>(found - axes.begin());
+}
+
+}  // namespace
+
+Board::Board(Sketch sketch) : sketch_(std::move(sketch)), places_(sketch_.points) {
+  if (size() < 2 || size() > most_points) {
+    throw Error(fmt::format("this board has {}", counted(size(), "point")),
+                fmt::format("A board needs between 2 and {}.", most_points));
+  }
+  name_points();
+  measure();
+  lines_ = threaded(sketch_.lines);
+  diagonals_ = threaded(sketch_.diagonals);
+  cast_rays();
+  for (const auto& [region, places] : sketch_.regions) {
+    for (const Vec place : places) regions_[region].push_back(find(place).value());
+  }
+  if (const auto center = find(bounds_.center())) regions_["center"] = {*center};
+}
+
+void Board::name_points() {
+  columns_ = axes(places_, &Vec::x);
+  rows_ = axes(places_, &Vec::y);
+  for (int i = 0; i < count_of(columns_); ++i) columns_[i].label = column_letters(i);
+  for (int i = 0; i < count_of(rows_); ++i) rows_[i].label = std::to_string(i + 1);
+
+  const auto reading_order = [&](Vec place) {
+    return std::pair{-index_on(rows_, place.y), place.x};
+  };
+  std::sort(places_.begin(), places_.end(),
+            [&](Vec a, Vec b) { return reading_order(a) < reading_order(b); });
+
+  row_lengths_.resize(rows_.size());
+  for (Point point = 0; point < size(); ++point) {
+    const int row = index_on(rows_, places_[point].y);
+    ++row_lengths_[count_of(rows_) - 1 - row];
+    names_.push_back(naming() == Naming::numbers
+                         ? std::to_string(size() - point)
+                         : columns_[index_on(columns_, places_[point].x)].label + rows_[row].label);
+    if (!by_name_.emplace(names_.back(), point).second) {
+      throw Error(fmt::format("two points stand at {}", names_.back()), "Remove one of them.");
+    }
+  }
+}
+
+void Board::measure() {
+  for (const Vec place : places_) bounds_.take_in(place);
+  for (const Cell& cell : cells()) {
+    for (const Vec corner : cell.corners) bounds_.take_in(corner);
+  }
+  // Points are in rows, so only the next few rows can hold a nearer neighbor.
+  for (Point a = 0; a < size(); ++a) {
+    for (Point b = a + 1; b < size() && places_[a].y - places_[b].y < room_; ++b) {
+      room_ = std::min(room_, (places_[a] - places_[b]).length());
+    }
+  }
+}
+
+std::vector<Points> Board::threaded(const std::vector<Segment>& segments) const {
+  std::vector<Points> found;
+  for (const Segment& segment : segments) {
+    // Reading order is also the order along any straight line.
+    Points& line = found.emplace_back();
+    for (Point point = 0; point < size(); ++point) {
+      if (segment.holds(places_[point])) line.push_back(point);
+    }
+  }
+  return found;
+}
+
+void Board::cast_rays() {
+  for (const Points& line : lines_) reversed_lines_.emplace_back(line.rbegin(), line.rend());
+  rays_.resize(places_.size());
+  for (const auto* direction : {&lines_, &reversed_lines_}) {
+    for (const Points& line : *direction) {
+      const double climb = places_[line.back()].y - places_[line.front()].y;
+      const int rise = std::abs(climb) < tolerance ? 0 : (climb > 0 ? 1 : -1);
+      for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        if (between(line[i], line[i + 1])) {
+          throw Error(fmt::format("two lines join {} and {}", name(line[i]), name(line[i + 1])),
+                      "Draw each straight line once, from end to end.");
+        }
+        rays_[line[i]].push_back({std::span(line).subspan(i + 1), rise});
+      }
+    }
+  }
+}
+
+std::optional<Point> Board::find(std::string_view name) const {
+  const auto found = by_name_.find(lowercase(name));
+  if (found == by_name_.end()) return std::nullopt;
+  return found->second;
+}
+
+std::optional<Point> Board::find(Vec place) const {
+  const Vec* found = find_if(places_, [&](Vec other) { return other.near(place); });
+  if (found == nullptr) return std::nullopt;
+  return static_cast<Point>(found - places_.data());
+}
+
+std::vector<std::pair<Point, Point>> Board::links() const {
+  std::vector<std::pair<Point, Point>> found;
+  for (const Points& line : lines_) {
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) found.emplace_back(line[i], line[i + 1]);
+  }
+  return sorted_set(found);
+}
+
+std::optional<std::span<const Point>> Board::between(Point from, Point to) const {
+  for (const Ray& ray : rays_[from]) {
+    const auto found = std::find(ray.ahead.begin(), ray.ahead.end(), to);
+    if (found != ray.ahead.end()) return std::span(ray.ahead.begin(), found);
+  }
+  return std::nullopt;
+}
+
+}  // namespace boardprint

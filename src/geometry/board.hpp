@@ -1,0 +1,89 @@
+// A finished board. The rules move along its lines and the figures draw those same lines.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "geometry/sketch.hpp"
+
+namespace boardprint {
+
+/// Points are numbered as they are read: top row first, left to right.
+using Point = int;
+using Points = std::vector<Point>;
+constexpr Point no_point = -1;
+constexpr int most_points = 4096;
+
+/// The points that lie ahead of one point along one line, nearest first.
+struct Ray {
+  std::span<const Point> ahead;
+  int rise;  // 1 if it leads up the board, -1 down, 0 along a row
+};
+
+/// A column or a row, as labeled beside a picture.
+struct Axis {
+  double at;
+  std::string label;
+};
+
+class Board {
+ public:
+  explicit Board(Sketch sketch);
+  // Rays look into the lines, so a board may move but never be copied.
+  Board(Board&&) = default;
+  Board(const Board&) = delete;
+
+  int size() const { return static_cast<int>(places_.size()); }
+  Vec place(Point point) const { return places_[point]; }
+  const std::string& name(Point point) const { return names_[point]; }
+  std::optional<Point> find(std::string_view name) const;
+  std::optional<Point> find(Vec place) const;
+
+  const std::vector<Points>& lines() const { return lines_; }
+  const std::vector<Points>& diagonals() const { return diagonals_; }
+  const std::vector<Ray>& rays(Point point) const { return rays_[point]; }
+  /// Every pair of neighbors, once.
+  std::vector<std::pair<Point, Point>> links() const;
+  /// The points strictly between two that share a line.
+  std::optional<std::span<const Point>> between(Point from, Point to) const;
+
+  /// How many points each printed row holds, from the top.
+  const std::vector<int>& row_lengths() const { return row_lengths_; }
+  const std::vector<Axis>& columns() const { return columns_; }
+  const std::vector<Axis>& rows() const { return rows_; }
+  const std::map<std::string, Points>& regions() const { return regions_; }
+
+  Surface surface() const { return sketch_.surface; }
+  Naming naming() const { return sketch_.naming; }
+  const std::vector<Cell>& cells() const { return sketch_.cells; }
+  /// Round the points, or round the cells where there are any.
+  const Bounds& bounds() const { return bounds_; }
+  /// The widest piece that touches no neighbor and stays inside its cell, in pitches.
+  double room() const { return room_; }
+
+ private:
+  void name_points();
+  void measure();
+  std::vector<Points> threaded(const std::vector<Segment>& segments) const;
+  void cast_rays();
+
+  Sketch sketch_;
+  std::vector<Vec> places_;
+  std::vector<std::string> names_;
+  std::map<std::string, Point, std::less<>> by_name_;
+  std::vector<Points> lines_;
+  std::vector<Points> reversed_lines_;
+  std::vector<Points> diagonals_;
+  std::vector<std::vector<Ray>> rays_;
+  std::vector<int> row_lengths_;
+  std::vector<Axis> columns_;
+  std::vector<Axis> rows_;
+  std::map<std::string, Points> regions_;
+  Bounds bounds_;
+  double room_ = 1;
+};
+
+}  // namespace boardprint

@@ -1,0 +1,76 @@
+#include "notation/points.hpp"
+
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+#include "base/error.hpp"
+#include "base/words.hpp"
+
+namespace boardprint {
+namespace {
+
+/// A block's corner need not be a point, only the meeting of a column and a row.
+Vec read_corner(const Board& board, const std::string& name) {
+  const std::size_t digits = std::min(name.find_first_of("0123456789"), name.size());
+  const auto labeled = [](const std::vector<Axis>& axes, const std::string& label) {
+    return find_if(axes, [&](const Axis& axis) { return axis.label == label; });
+  };
+  const Axis* column = labeled(board.columns(), name.substr(0, digits));
+  const Axis* row = labeled(board.rows(), name.substr(digits));
+  if (column != nullptr && row != nullptr) return {column->at, row->at};
+  return board.place(read_point(board, name));
+}
+
+Points read_block(const Board& board, const std::string& word) {
+  Bounds block;
+  for (const std::string& corner : split(word, ':')) block.take_in(read_corner(board, corner));
+  Points points;
+  for (Point point = 0; point < board.size(); ++point) {
+    if (block.holds(board.place(point))) points.push_back(point);
+  }
+  return points;
+}
+
+}  // namespace
+
+Point read_point(const Board& board, std::string_view name) {
+  if (const auto point = board.find(name)) return *point;
+  const Point first_of_last_row = board.size() - board.row_lengths().back();
+  throw Error(fmt::format("this board has no point \"{}\"", name),
+              fmt::format("Its points run from {} at the bottom left to {} at the top right.",
+                          board.name(first_of_last_row), board.name(board.row_lengths()[0] - 1)));
+}
+
+Points read_points(const Board& board, std::string_view text, const NamedRegions& regions) {
+  Points points;
+  for (const std::string& word : words_of(lowercase(text), ",")) {
+    if (const auto region = regions.find(word); region != regions.end()) {
+      append(points, region->second);
+    } else if (contains(word, ':')) {
+      append(points, read_block(board, word));
+    } else if (word.find_first_of("0123456789") == std::string::npos || contains(word, '-')) {
+      Strings known;
+      for (const auto& [name, members] : regions) known.push_back(name);
+      throw Error(fmt::format("there is no region \"{}\"", word), did_you_mean(word, known));
+    } else {
+      points.push_back(read_point(board, word));
+    }
+  }
+  return sorted_set(std::move(points));
+}
+
+Points in_naming_order(const Board& board, Points points) {
+  const auto key = [&](Point point) {
+    return std::pair{std::lround(board.place(point).x / tolerance / 10), -point};
+  };
+  std::sort(points.begin(), points.end(), [&](Point a, Point b) { return key(a) < key(b); });
+  return points;
+}
+
+std::string write_points(const Board& board, const Points& points) {
+  Strings names;
+  for (const Point point : in_naming_order(board, points)) names.push_back(board.name(point));
+  return names.empty() ? "nothing" : join(names, " ");
+}
+
+}  // namespace boardprint

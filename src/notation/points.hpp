@@ -1,0 +1,22 @@
+// Points by name.
+#pragma once
+
+#include <string>
+
+#include "geometry/board.hpp"
+
+namespace boardprint {
+
+Point read_point(const Board& board, std::string_view name);
+
+using NamedRegions = std::map<std::string, Points>;
+
+/// Names ("a1 c3"), blocks from corner to corner ("a1:c3") and regions, in any mixture.
+Points read_points(const Board& board, std::string_view text, const NamedRegions& regions);
+
+/// Left to right, then upward: the order in which people list points.
+Points in_naming_order(const Board& board, Points points);
+/// The names in that order, or "nothing".
+std::string write_points(const Board& board, const Points& points);
+
+}  // namespace boardprint

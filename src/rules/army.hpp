@@ -1,0 +1,48 @@
+// Who plays, and with what.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace boardprint {
+
+struct PieceKind {
+  std::string name;  // shared by the sides that have the same piece
+  Side side;
+  Piece letter;
+};
+
+class Army {
+ public:
+  Army(int players, std::vector<PieceKind> kinds,
+       const BySide<int>& forward = {1, -1, 1, -1, 1, -1});
+
+  int players() const { return players_; }
+  const std::vector<PieceKind>& kinds() const { return kinds_; }
+  bool knows(Piece piece) const { return side_of(piece) != no_side; }
+  Side side_of(Piece piece) const { return sides_[static_cast<unsigned char>(piece)]; }
+  /// A puzzle's one player moves the pieces of every side.
+  bool may_move(Side player, Piece piece) const {
+    return players_ == 1 ? piece != no_piece : side_of(piece) == player;
+  }
+  bool are_enemies(Piece a, Piece b) const {
+    return knows(a) && knows(b) && side_of(a) != side_of(b);
+  }
+  /// 1 if the side faces up the board, -1 if down.
+  int forward(Side side) const { return forward_[side]; }
+  Side after(Side side) const { return (side + 1) % players_; }
+  Side before(Side side) const { return (side + players_ - 1) % players_; }
+
+  /// The side's pieces on the board and in hand.
+  int strength(const Position& position, Side side) const;
+
+ private:
+  int players_;
+  std::vector<PieceKind> kinds_;
+  BySide<int> forward_;
+  std::array<Side, 256> sides_{};
+};
+
+}  // namespace boardprint

@@ -1,0 +1,160 @@
+#include "rules/composed_rules.hpp"
+
+#include <numeric>
+
+namespace boardprint {
+
+ComposedRules::ComposedRules(std::shared_ptr<const Board> board, Army army, Recipe recipe)
+    : Rules(std::move(board), std::move(army)), recipe_(std::move(recipe)) {
+  if (Recipe::find<Blocked>(recipe_.endings) == nullptr) {
+    recipe_.endings.push_back({count_of(recipe_.names), {}, Blocked{}});
+    recipe_.names.push_back({"no-move", false});
+  }
+}
+
+Offers ComposedRules::generate(const Scene& scene, const Move* attempt) const {
+  Offers offers(attempt);
+  if (recipe_.placing && scene.position.is_placing()) {
+    offers.next_rule(recipe_.placing->id);
+    recipe_.placing->mechanism.offer(scene, offers);
+    return offers;
+  }
+  for (Point from = 0; from < board().size(); ++from) {
+    const Piece piece = scene.at(from);
+    if (piece == no_piece || (attempt != nullptr && attempt->from() != from)) continue;
+    const bool is_own = army().may_move(scene.position.mover, piece);
+    offers.next_piece();
+    for (const Rule<Movement>& rule : recipe_.movements) {
+      if (!is_own && !std::holds_alternative<TakeRun>(rule.mechanism)) continue;
+      if (!rule.when.holds(scene, piece)) continue;
+      offers.next_rule(rule.id);
+      std::visit([&](const auto& movement) { movement.offer(scene, from, offers); },
+                 rule.mechanism);
+    }
+  }
+  return offers;
+}
+
+std::optional<Refusal> ComposedRules::broken_limit(const Scene& scene, const Move& move) const {
+  for (const Rule<Limit>& rule : recipe_.limits) {
+    const Piece actor = scene.actor(move);
+    if (!rule.when.holds(scene, actor)) continue;
+    const auto refusal = std::visit(
+        [&](const auto& limit) -> std::optional<Refusal> {
+          if (!limit.forbids(scene, move, army().side_of(actor))) return std::nullopt;
+          return Refusal{limit.reason, rule.id};
+        },
+        rule.mechanism);
+    if (refusal) return refusal;
+  }
+  return std::nullopt;
+}
+
+void ComposedRules::apply_effects(const Scene& scene, Moves& moves) const {
+  Position moved;
+  Moves more;
+  for (const Rule<Effect>& rule : recipe_.effects) {
+    for (Move& move : moves) {
+      if (move.action == Action::take || !rule.when.holds(scene, scene.actor(move))) continue;
+      moved = scene.position;
+      carry_out(move, moved);
+      const bool acted = std::visit(
+          [&](const auto& effect) { return effect.apply(scene.with(moved), move, more); },
+          rule.mechanism);
+      if (acted) move.rules.set(rule.id);
+    }
+    for (Move& choice : more) choice.rules.set(rule.id);
+    append(moves, std::exchange(more, {}));
+  }
+}
+
+Moves ComposedRules::possible_moves(const Scene& scene) const {
+  Moves moves = std::move(generate(scene).moves());
+  if (!recipe_.limits.empty()) {
+    std::erase_if(moves, [&](const Move& move) { return broken_limit(scene, move).has_value(); });
+  }
+  apply_effects(scene, moves);
+  return moves;
+}
+
+CanMove ComposedRules::can_move() const {
+  return [this](const Position& position) { return !possible_moves(scene_of(position)).empty(); };
+}
+
+bool ComposedRules::does_duty(const Scene& scene, const Rule<Duty>& duty, const Move& move) const {
+  return duty.when.holds(scene, scene.actor(move)) &&
+         std::visit([&](const auto& kind) { return kind.is_done_by(scene, move, can_move()); },
+                    duty.mechanism);
+}
+
+std::vector<const Rule<Duty>*> ComposedRules::weigh_duties(const Scene& scene, Moves& moves) const {
+  std::vector<const Rule<Duty>*> binding;
+  for (const Rule<Duty>& duty : recipe_.duties) {
+    const auto is_done = [&](const Move& move) { return does_duty(scene, duty, move); };
+    const auto binds = [&](const auto& kind) { return kind.binds(scene, can_move()); };
+    if (!std::visit(binds, duty.mechanism) || !any_of(moves, is_done)) continue;
+    if (std::erase_if(moves, std::not_fn(is_done)) > 0) binding.push_back(&duty);
+  }
+  return binding;
+}
+
+Moves ComposedRules::moves(const Position& position) const {
+  const Scene scene = scene_of(position);
+  if (ending(scene, false)) return {};
+  Moves moves = possible_moves(scene);
+  weigh_duties(scene, moves);
+  if (moves.empty() && recipe_.blocked_passes != no_rule) {
+    moves.emplace_back().rules.set(recipe_.blocked_passes);
+  }
+  if (!moves.empty() && ends_placing(position, moves.front())) {
+    for (Move& move : moves) move.rules.set(recipe_.last_placer_opens);
+  }
+  return moves;
+}
+
+bool ComposedRules::ends_placing(const Position& position, const Move& move) const {
+  return recipe_.last_placer_opens != no_rule && move.action == Action::place &&
+         std::accumulate(position.hand.begin(), position.hand.end(), 0) == count_of(move.route);
+}
+
+Position ComposedRules::after(const Position& position, const Move& move) const {
+  Position next = position;
+  carry_out(move, next);
+  if (!ends_placing(position, move)) next.mover = army().after(position.mover);
+  if (const auto* quiet = Recipe::find<Quiet>(recipe_.endings)) {
+    next.quiet = quiet->is_broken_by(scene_of(position), move, scene_of(next)) ? 0 : next.quiet + 1;
+  }
+  return next;
+}
+
+std::optional<Outcome> ComposedRules::ending(const Scene& scene, bool is_blocked) const {
+  for (const Rule<Ending>& rule : recipe_.endings) {
+    std::optional<Outcome> outcome = std::visit(
+        Overloaded{[&](const Blocked& blocked) {
+                     return is_blocked ? std::optional(blocked.outcome(scene)) : std::nullopt;
+                   },
+                   [&](const auto& other) { return other.judge(scene, rule.when.pieces); }},
+        rule.mechanism);
+    if (!outcome) continue;
+    outcome->rule = rule.id;
+    if (army().players() == 1) {
+      outcome->result = Result::over;
+      outcome->winner = no_side;
+    }
+    return outcome;
+  }
+  return std::nullopt;
+}
+
+std::optional<Outcome> ComposedRules::outcome(const Position& position) const {
+  const Scene scene = scene_of(position);
+  return ending(scene, recipe_.blocked_passes == no_rule && possible_moves(scene).empty());
+}
+
+std::optional<Points> ComposedRules::answer(const Position& position, Question question,
+                                            Point /*about*/) const {
+  if (question == Question::trapped) return trapped_pieces(scene_of(position));
+  return std::nullopt;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,48 @@
+// Plays a recipe: generate, limit, apply effects, weigh duties, pass the turn, look for an ending.
+#pragma once
+
+#include "rules/recipe.hpp"
+
+namespace boardprint {
+
+class ComposedRules final : public Rules {
+ public:
+  ComposedRules(std::shared_ptr<const Board> board, Army army, Recipe recipe);
+
+  const Recipe& recipe() const { return recipe_; }
+
+  Position start() const override { return recipe_.start; }
+  Moves moves(const Position& position) const override;
+  Position after(const Position& position, const Move& move) const override;
+  std::optional<Outcome> outcome(const Position& position) const override;
+  Verdict judge(const Position& position, const Move& attempt) const override;
+
+  std::vector<RuleName> rule_names() const override { return recipe_.names; }
+  RuleId repetition_rule() const override { return recipe_.repetition; }
+  std::optional<std::string> inconsistency(const Position& position) const override;
+  std::optional<Points> answer(const Position& position, Question question,
+                               Point about) const override;
+
+ private:
+  Scene scene_of(const Position& position) const {
+    return {board(), army(), recipe_.start, position};
+  }
+  Offers generate(const Scene& scene, const Move* attempt = nullptr) const;
+  std::optional<Refusal> broken_limit(const Scene& scene, const Move& move) const;
+  void apply_effects(const Scene& scene, Moves& moves) const;
+  /// The moves before duties are weighed.
+  Moves possible_moves(const Scene& scene) const;
+  bool does_duty(const Scene& scene, const Rule<Duty>& duty, const Move& move) const;
+  /// Drops the moves that shirk a duty, and returns the duties that dropped any.
+  std::vector<const Rule<Duty>*> weigh_duties(const Scene& scene, Moves& moves) const;
+  bool ends_placing(const Position& position, const Move& move) const;
+  std::optional<Outcome> ending(const Scene& scene, bool is_blocked) const;
+  CanMove can_move() const;
+
+  Move normalized(const Scene& scene, Move attempt) const;
+  Verdict complete(const Scene& scene, const Move& attempt, const Move& candidate) const;
+
+  Recipe recipe_;
+};
+
+}  // namespace boardprint

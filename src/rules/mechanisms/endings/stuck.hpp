@@ -1,0 +1,33 @@
+// Endings for a player, or a piece, that cannot move.
+#pragma once
+
+#include "rules/mechanisms/endings/judging.hpp"
+
+namespace boardprint {
+
+enum class Fate { loses, wins, draws };
+
+/// The side to move has no move. Every game has this ending, whether its layout names it or not.
+struct Blocked {
+  Fate fate = Fate::loses;
+
+  /// Only the rules as a whole can tell that there is no move; this says what follows.
+  Outcome outcome(const Scene& scene) const {
+    const Side mover = scene.position.mover;
+    if (fate == Fate::draws) return {Result::draw};
+    return Outcome::won_by(fate == Fate::wins ? mover : scene.army.before(mover));
+  }
+};
+
+/// A side loses when one of these pieces has no empty point beside it, whoever is in the way.
+struct HemmedIn {
+  static std::optional<Outcome> judge(const Scene& scene, const PieceSet& pieces) {
+    return first_loser(scene, [&](Side side) {
+      Points stuck = scene.points_of(pieces, side);
+      std::erase_if(stuck, [&](Point point) { return !scene.is_hemmed_in(point); });
+      return shown_by(std::move(stuck));
+    });
+  }
+};
+
+}  // namespace boardprint

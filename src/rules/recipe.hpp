@@ -1,0 +1,66 @@
+// A game's rules as plain data: which mechanisms it uses, stage by stage, with what settings.
+#pragma once
+
+#include <variant>
+
+#include "rules/mechanisms/effects/mill.hpp"
+#include "rules/mechanisms/effects/promote.hpp"
+#include "rules/mechanisms/effects/sandwich.hpp"
+#include "rules/mechanisms/effects/surround.hpp"
+#include "rules/mechanisms/endings/counts.hpp"
+#include "rules/mechanisms/endings/goals.hpp"
+#include "rules/mechanisms/endings/line.hpp"
+#include "rules/mechanisms/endings/quiet.hpp"
+#include "rules/mechanisms/endings/stuck.hpp"
+#include "rules/mechanisms/limits/duties.hpp"
+#include "rules/mechanisms/limits/regions.hpp"
+#include "rules/mechanisms/moves/fly.hpp"
+#include "rules/mechanisms/moves/jump.hpp"
+#include "rules/mechanisms/moves/leap.hpp"
+#include "rules/mechanisms/moves/place.hpp"
+#include "rules/mechanisms/moves/slide.hpp"
+#include "rules/mechanisms/moves/step.hpp"
+#include "rules/mechanisms/moves/swap.hpp"
+#include "rules/mechanisms/moves/take_run.hpp"
+#include "rules/rules.hpp"
+
+namespace boardprint {
+
+using Movement = std::variant<Step, Slide, Jump, Leap, Fly, Swap, TakeRun>;
+using Limit = std::variant<KeepOff, NoCrossing, NoReturn, NeedsNeighbor>;
+using Duty = std::variant<MustCapture, MustFree>;
+using Effect = std::variant<Sandwich, Surround, Mill, Promote>;
+using Ending = std::variant<Line, TooFew, Captures, Reach, Fill, GetPast, HemmedIn, Blocked, Quiet>;
+
+template <class Mechanism>
+struct Rule {
+  RuleId id;
+  Condition when;
+  Mechanism mechanism;
+};
+
+struct Recipe {
+  Position start;
+  std::vector<RuleName> names;
+
+  std::optional<Rule<Place>> placing;
+  std::vector<Rule<Movement>> movements;
+  std::vector<Rule<Limit>> limits;
+  std::vector<Rule<Effect>> effects;
+  std::vector<Rule<Duty>> duties;
+  RuleId last_placer_opens = no_rule;
+  RuleId blocked_passes = no_rule;
+  std::vector<Rule<Ending>> endings;  // tried in this order
+  RuleId repetition = no_rule;
+
+  /// The first rule of a stage that uses this mechanism, or null.
+  template <class Mechanism, class Stage>
+  static const Mechanism* find(const std::vector<Rule<Stage>>& rules) {
+    for (const Rule<Stage>& rule : rules) {
+      if (const auto* mechanism = std::get_if<Mechanism>(&rule.mechanism)) return mechanism;
+    }
+    return nullptr;
+  }
+};
+
+}  // namespace boardprint

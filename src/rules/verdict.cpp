@@ -1,0 +1,49 @@
+#include "rules/verdict.hpp"
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+
+std::span<const ReasonWords> all_reasons() {
+  using R = Reason;
+  static constexpr auto reasons = std::to_array<ReasonWords>({
+      {R::game_over, "game-over", "the game is over"},
+      {R::no_passing, "no-passing", "nobody may pass by choice"},
+      {R::no_such_move, "no-such-move", "that piece has no move of that kind"},
+      {R::no_piece_there, "no-piece", "there is no piece there"},
+      {R::not_yours, "not-yours", "that piece belongs to another player"},
+      {R::must_place, "must-place", "every piece must be placed before any moves"},
+      {R::nothing_to_place, "nothing-to-place", "there is no piece in hand to place"},
+      {R::wrong_number, "wrong-number", "that is the wrong number of pieces to place"},
+      {R::occupied, "occupied", "a piece already stands there"},
+      {R::off_line, "off-line", "no straight line of play joins those points"},
+      {R::too_far, "too-far", "that piece cannot go so far"},
+      {R::wrong_direction, "wrong-direction", "that piece may not go in that direction"},
+      {R::path_blocked, "path-blocked", "another piece is in the way"},
+      {R::cannot_jump, "cannot-jump", "that piece cannot make such a jump"},
+      {R::nothing_to_jump, "nothing-to-jump", "there is no piece to jump over"},
+      {R::wrong_piece_jumped, "wrong-piece-jumped", "that piece may not be jumped"},
+      {R::needs_enemy, "needs-enemy", "that move must land on an enemy piece"},
+      {R::no_chain, "no-chain", "the turn ends before that"},
+      {R::unfinished_chain, "unfinished-chain", "the piece can jump again, and must"},
+      {R::ends_where_it_began, "ends-where-it-began", "a move may not end where it began"},
+      {R::gap, "gap", "the run has a gap in it"},
+      {R::cannot_swap, "cannot-swap", "those two pieces may not be swapped"},
+      {R::keep_off, "keep-off", "that piece may not stop there"},
+      {R::no_crossing, "no-crossing", "that piece may not pass there"},
+      {R::no_return, "no-return", "a piece that has left may not come back"},
+      {R::needs_neighbor, "needs-neighbor", "only a piece with an enemy beside it may go there"},
+      {R::must_capture, "must-capture", "a capture is possible, and must be made"},
+      {R::must_free, "must-free", "the opponent is blocked, and must be given a move"},
+      {R::must_take, "must-take", "the row that this makes must take an enemy piece"},
+      {R::no_mill, "no-mill", "this makes no row, so it takes nothing"},
+      {R::protected_piece, "protected", "that piece stands in a row, and is safe"},
+  });
+  return reasons;
+}
+
+const ReasonWords& words_for(Reason reason) {
+  return *find_if(all_reasons(), [&](const ReasonWords& words) { return words.reason == reason; });
+}
+
+}  // namespace boardprint
