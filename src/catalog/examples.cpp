@@ -1,0 +1,204 @@
+#include "catalog/examples.hpp"
+
+#include <fmt/core.h>
+
+#include "catalog/framing.hpp"
+#include "catalog/read_pieces.hpp"
+#include "notation/moves.hpp"
+#include "notation/positions.hpp"
+
+namespace boardprint {
+namespace {
+
+Position read_setting(const Value& example, const Rules& rules, const Atlas& atlas) {
+  const Value* cells = example.find("position");
+  if (cells == nullptr) {
+    for (const char* key : {"turn", "hand", "quiet"}) {
+      if (const Value* stray = example.find(key)) {
+        stray->fail(fmt::format("\"{}\" belongs with a position", key), "Add one, or remove this.");
+      }
+    }
+    return rules.start();
+  }
+  Position position{read_cells(*cells, atlas, rules.army())};
+  if (const Value* turn = example.find("turn")) position.mover = read_side(*turn, rules.army());
+  if (const Value* hand = example.find("hand")) position.hand = read_hand(*hand, rules.army());
+  position.quiet = example.integer_or("quiet", 0, 0, 10'000);
+  if (const auto fault = rules.inconsistency(position)) {
+    cells->fail("no game could reach this position: " + *fault,
+                "Give the whole position, with its hand and turn, even if the picture is cropped.");
+  }
+  return position;
+}
+
+std::string outcome_word(const std::optional<Outcome>& outcome) {
+  if (!outcome) return "none";
+  if (outcome->result == Result::win) return std::string(side_names[outcome->winner]);
+  return outcome->result == Result::draw ? "draw" : "over";
+}
+
+class Referee {
+ public:
+  Referee(const Value& example, const Rules& rules, const Atlas& atlas)
+      : example_(example), atlas_(atlas), game_(rules, read_setting(example, rules, atlas)) {}
+
+  Illustration illustration() {
+    play("after");
+    play("play");
+    picture_.position = game_.position();
+    check_captures();
+    check_promotion();
+    check_outcome();
+    check_next();
+    check_attempt();
+    check_answer();
+    return std::move(picture_);
+  }
+
+ private:
+  const Rules& rules() const { return game_.rules(); }
+
+  /// A claim that is left out is a claim too: no captures, no promotion, no ending.
+  void compare(const char* key, std::string_view what, const std::string& claimed,
+               const std::string& real) const {
+    if (claimed == real) return;
+    const Value* blamed = example_.find(key);
+    if (blamed == nullptr) blamed = example_.find("play");
+    (blamed != nullptr ? *blamed : example_)
+        .fail(fmt::format("{} {}, but \"{}\" says {}", what, real, key, claimed), situation(game_));
+  }
+
+  std::string claimed_points(const char* key) const {
+    const Value* list = example_.find(key);
+    return write_points(rules().board(), list != nullptr ? atlas_.points(*list) : Points{});
+  }
+
+  void play(const char* key) {
+    const Value* moves = example_.find(key);
+    if (moves == nullptr) return;
+    const Strings words = words_of(moves->text());
+    if (words.empty())
+      moves->fail(fmt::format("\"{}\" has no move", key), "Add one, or remove it.");
+    for (const std::string& word : words) {
+      Position before = game_.position();
+      const Move move = blaming(moves->where, [&] { return play_written(game_, word); });
+      if (moves->key != "play") continue;
+      picture_.played.push_back({std::move(before), move});
+      picture_.rules |= move.rules;
+    }
+  }
+
+  void check_captures() const {
+    Points captured;
+    for (const Played& turn : picture_.played) append(captured, turn.move.captures);
+    compare("captures", "the play captures", claimed_points("captures"),
+            write_points(rules().board(), sorted_set(captured)));
+  }
+
+  void check_promotion() const {
+    Points promoted;
+    for (const Played& turn : picture_.played) {
+      if (turn.move.becomes != no_piece) promoted.push_back(turn.move.to());
+    }
+    compare("promotes", "the play promotes", claimed_points("promotes"),
+            write_points(rules().board(), sorted_set(promoted)));
+  }
+
+  void check_outcome() {
+    picture_.outcome = game_.outcome();
+    Strings words = names_of_sides(rules().army().players());
+    append(words, Strings{"draw", "over", "none"});
+    const Value* claim = example_.find("outcome");
+    compare("outcome", "the outcome is", claim != nullptr ? words[claim->one_of(words)] : "none",
+            outcome_word(picture_.outcome));
+    if (picture_.outcome) picture_.rules.set(picture_.outcome->rule);
+    compare("by", "the game is ended by", lowercase(example_.text_or("by", "no rule")),
+            picture_.outcome ? lowercase(rules().rule_names()[picture_.outcome->rule].name)
+                             : "no rule");
+  }
+
+  void check_next() const {
+    if (const Value* next = example_.find("next")) {
+      compare("next", "the side to move is",
+              std::string(side_names[read_side(*next, rules().army())]),
+              std::string(side_names[game_.position().mover]));
+    }
+  }
+
+  void check_attempt() {
+    if (example_.find("try") == nullptr && example_.find("illegal") == nullptr) return;
+    const Value& text = example_["try"];
+    Strings reasons;
+    for (const ReasonWords& words : all_reasons()) reasons.emplace_back(words.name);
+    const std::string& claimed = reasons[example_["illegal"].one_of(reasons)];
+
+    const Move attempt =
+        blaming(text.where, [&] { return read_move(rules(), game_.position(), text.text()); });
+    const Verdict verdict = game_.judge(attempt);
+    const auto* refusal = std::get_if<Refusal>(&verdict);
+    if (refusal == nullptr) {
+      text.fail(fmt::format("{} is legal, but the example says that it is not", text.text()),
+                situation(game_));
+    }
+    const ReasonWords& real = words_for(refusal->reason);
+    compare("illegal", fmt::format("{} is refused because {}:", text.text(), real.sentence),
+            claimed, std::string(real.name));
+    picture_.forbidden = {attempt, *refusal};
+    if (refusal->rule != no_rule) picture_.rules.set(refusal->rule);
+  }
+
+  Points destinations(Point from) {
+    Points points;
+    for (const Move& move : game_.moves()) {
+      if (move.route.empty() || (from != no_point && move.from() != from)) continue;
+      picture_.options.push_back(move);
+      picture_.rules |= move.rules;
+      append(points, move.action == Action::place ? move.route : Points{move.to()});
+    }
+    return points;
+  }
+
+  void check_answer() {
+    const Value* about = example_.find("of");
+    if (example_.find("ask") == nullptr && example_.find("answer") == nullptr && about == nullptr) {
+      return;
+    }
+    const Value& ask = example_["ask"];
+    const Point subject = about != nullptr ? atlas_.point(*about) : no_point;
+    if (about != nullptr && game_.position().is_empty(subject)) {
+      about->fail(fmt::format("there is no piece on {}", about->text()), situation(game_));
+    }
+    const auto question = ask.choice<std::optional<Question>>(
+        {{"moves", std::nullopt}, {"trapped", Question::trapped}});
+    const auto answer =
+        question ? rules().answer(game_.position(), *question, subject) : destinations(subject);
+    if (!answer) ask.fail("this game cannot answer that", "Check \"ask\" and \"of\".");
+    if (question) picture_.answer = *answer;
+    compare("answer", "the answer is",
+            write_points(rules().board(), atlas_.points(example_["answer"])),
+            write_points(rules().board(), sorted_set(*answer)));
+  }
+
+  const Value& example_;
+  const Atlas& atlas_;
+  Game game_;
+  Illustration picture_;
+};
+
+}  // namespace
+
+Illustration play_example(const Value& example, const Rules& rules, const Atlas& atlas) {
+  example.allow({"caption", "variants", "print", "position", "turn",       "hand",
+                 "quiet",   "after",    "play",  "captures", "promotes",   "outcome",
+                 "by",      "next",     "try",   "illegal",  "ask",        "of",
+                 "answer",  "crop",     "ring",  "labels",   "coordinates"});
+  const Strings claims{"play", "try", "ask", "outcome"};
+  if (!any_of(claims, [&](const std::string& key) { return example.find(key) != nullptr; })) {
+    example.fail("this example claims nothing", fmt::format("Give it {}.", listed(claims, "or")));
+  }
+  Illustration picture = Referee(example, rules, atlas).illustration();
+  read_framing(example, atlas, picture);
+  return picture;
+}
+
+}  // namespace boardprint

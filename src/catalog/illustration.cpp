@@ -1,0 +1,23 @@
+#include "catalog/illustration.hpp"
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+
+Points Illustration::action() const {
+  Points points = framing.rings;
+  const auto add = [&](const Move& move) {
+    for (const Points* part : {&move.route, &move.captures, &move.row, &move.jaws})
+      append(points, *part);
+    if (move.chosen != no_point) points.push_back(move.chosen);
+  };
+  for (const Played& turn : played) add(turn.move);
+  for (const Move& option : options) append(points, option.route);
+  if (forbidden) add(forbidden->attempt);
+  if (outcome) append(points, outcome->points);
+  for (const Label& label : framing.labels) points.push_back(label.point);
+  append(points, answer);
+  return sorted_set(std::move(points));
+}
+
+}  // namespace boardprint

@@ -1,0 +1,50 @@
+// An example after the rules core has played it. Pictures are drawn from this and nothing else.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/verdict.hpp"
+
+namespace boardprint {
+
+struct Played {
+  Position before;
+  Move move;
+};
+
+struct Forbidden {
+  Move attempt;
+  Refusal refusal;
+};
+
+struct Label {
+  Point point;
+  std::string text;
+};
+
+/// How the author wants the picture framed. None of it can make a picture wrong.
+struct Framing {
+  std::optional<Bounds> crop;
+  bool coordinates = false;
+  Points rings;
+  std::vector<Label> labels;
+};
+
+struct Illustration {
+  std::string caption;
+  Framing framing;
+  std::vector<Played> played;
+  Position position;  // after those moves
+  std::optional<Forbidden> forbidden;
+  Moves options;  // the answer, where the example asks for moves
+  Points answer;  // the answer to any other question
+  std::optional<Outcome> outcome;
+  RuleIds rules;  // those that the picture shows at work
+
+  /// Every point that a mark touches, and that a crop must therefore keep.
+  Points action() const;
+};
+
+}  // namespace boardprint

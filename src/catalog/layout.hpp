@@ -1,0 +1,104 @@
+// A game as read from its layout, with each variant worked out in full.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+#include "catalog/illustration.hpp"
+#include "rules/rules.hpp"
+
+namespace boardprint {
+
+enum class Look { disc, peg, cross, ring, crown, triangle, diamond, fox, goose, hound };
+
+enum class Marking {
+  cross,   // a special square
+  ring,    // a special point
+  dot,     // a star point
+  border,  // a heavy line round some squares
+  shade,   // a pattern over an area, different for each
+};
+
+struct BoardMark {
+  Marking marking;
+  Points points;
+};
+
+/// All that it takes to draw a game's board and pieces.
+struct Equipment {
+  std::shared_ptr<const Rules> rules;
+  std::map<Piece, Look> looks;
+  std::vector<BoardMark> marks;
+
+  const Board& board() const { return rules->board(); }
+};
+
+enum class Part { play, winning, arguments, tips, extras };
+
+struct Section {
+  std::string heading;
+  std::string text;  // Markdown
+  std::vector<Illustration> pictures;
+};
+
+/// One rung of a puzzle's ratings, best first.
+struct Rung {
+  int score;  // pieces left, or moves made
+  std::string note;
+  std::string rating;
+  Points finish;  // where the last piece must stand, if it matters
+};
+
+struct Ladder {
+  bool counts_moves = false;
+  std::vector<Rung> rungs;
+};
+
+struct Facts {
+  int players = 2;
+  int least_minutes = 0;
+  int most_minutes = 0;
+  int age = 0;
+  int pieces = 0;
+  std::string needs;
+  std::string stand_ins;
+};
+
+struct Variant {
+  std::string id;
+  std::string name;
+  std::string summary;
+  Equipment equipment;
+  Facts facts;
+  std::string aim;
+  std::string setup;
+  std::string note;
+  Illustration start;
+  Illustration portrait;  // what sets this variant apart
+  std::map<Part, std::vector<Section>> sections;
+  Ladder ladder;
+
+  const Rules& rules() const { return *equipment.rules; }
+};
+
+struct Layout {
+  std::string id;
+  std::string name;
+  Strings also_called;
+  Strings aliases;  // for finding the game, not for print
+  std::string origin;
+  std::string language;
+  int order = 0;
+  std::vector<Variant> variants;  // the default first
+
+  int examples = 0;
+  Problems wrong_examples;
+  Problems warnings;
+
+  /// The default if `wanted` is empty.
+  const Variant& variant(std::string_view wanted = {}) const;
+};
+
+}  // namespace boardprint

@@ -1,0 +1,186 @@
+#include "catalog/read_board.hpp"
+
+#include <fmt/core.h>
+
+#include "geometry/shapes.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr int longest_side = 64;
+
+int read_count(const Value& table, std::string_view key, int least = 1) {
+  return table[key].integer(least, longest_side);
+}
+
+Diagonals read_diagonals(const Value& table) {
+  const Value* value = table.find("diagonals");
+  if (value == nullptr) return Diagonals::none;
+  return value->choice<Diagonals>({{"none", Diagonals::none},
+                                   {"long", Diagonals::longest},
+                                   {"alternate", Diagonals::alternate},
+                                   {"all", Diagonals::all}});
+}
+
+Mask read_mask(const Value& value) {
+  Mask mask;
+  for (const std::string& line : split(value.text(), '\n')) {
+    const std::string row = join(words_of(replaced(line, "…", "...")), "");
+    if (row.empty()) continue;
+    if (row.find_first_not_of(".-") != std::string::npos || count_of(row) > longest_side ||
+        count_of(mask) == longest_side || (!mask.empty() && row.size() != mask[0].size())) {
+      value.fail(fmt::format("row {} of the mask is not sound", mask.size() + 1),
+                 fmt::format("Write \".\" for a point and \"-\" for a gap, in rows of one length, "
+                             "at most {} each way.",
+                             longest_side));
+    }
+    mask.emplace_back();
+    for (const char letter : row) mask.back().push_back(letter == '.');
+  }
+  return mask;
+}
+
+Sketch read_grid(const Value& table) {
+  const Value* mask = table.find("mask");
+  return grid(mask != nullptr ? read_mask(*mask)
+                              : full_mask(read_count(table, "columns"), read_count(table, "rows")),
+              read_diagonals(table));
+}
+
+Sketch read_cross(const Value& table) {
+  const int size = read_count(table, "size", 3);
+  const int arm = table["arm"].integer(1, size);
+  if ((size - arm) % 2 != 0) {
+    table["arm"].fail("the arms cannot be centered", "Make size and arm both odd or both even.");
+  }
+  return grid(cross_mask(size, arm), read_diagonals(table));
+}
+
+Sketch read_squares(const Value& table) {
+  return squares(read_count(table, "columns"), read_count(table, "rows"), Squares::plain, false);
+}
+
+Sketch read_checkerboard(const Value& table) {
+  const int size = read_count(table, "size", 2);
+  const auto kind =
+      table["play-on"].choice<Squares>({{"dark", Squares::dark_only}, {"all", Squares::checkered}});
+  Sketch sketch = squares(size, size, kind, table.flag_or("turned", false));
+  if (table.flag_or("numbered", false)) sketch.naming = Naming::numbers;
+  return sketch;
+}
+
+Sketch read_star_polygon(const Value& table) {
+  const int tips = read_count(table, "tips", 5);
+  return star_polygon(tips, table["skip"].integer(1, (tips - 1) / 2));
+}
+
+Sketch read_explicit(const Value& table) {
+  constexpr double farthest = 100;
+  Sketch sketch;
+  for (const Value& pair : table["points"].items()) {
+    if (pair.items().size() != 2) pair.fail("a point needs two numbers", "Write it like [0, 2].");
+    sketch.points.push_back(
+        {pair.items()[0].number(-farthest, farthest), pair.items()[1].number(-farthest, farthest)});
+  }
+  // Lines are written with the names that the points get from their columns and rows.
+  const Board named(sketch);
+  for (const Value& line : table["lines"].items()) {
+    const Strings ends = words_of(line.text(), "-");
+    if (ends.size() != 2 || lowercase(ends[0]) == lowercase(ends[1])) {
+      line.fail("a line needs two ends", "Write it like \"a1-c3\".");
+    }
+    const auto end = [&](int i) { return named.place(read_point(named, ends[i])); };
+    sketch.lines.push_back(blaming(line.where, [&] { return Segment{end(0), end(1)}; }));
+  }
+  return sketch;
+}
+
+struct Shape {
+  Strings keys;
+  Sketch (*read)(const Value& table);
+};
+
+Shape shape_named(const Value& name) {
+  return name.choice<Shape>({
+      {"grid", {{"columns", "rows", "mask", "diagonals", "holes"}, read_grid}},
+      {"cross", {{"size", "arm", "diagonals", "holes"}, read_cross}},
+      {"squares", {{"columns", "rows"}, read_squares}},
+      {"checkerboard", {{"size", "play-on", "turned", "numbered"}, read_checkerboard}},
+      {"triangle",
+       {{"rows", "holes"}, [](const Value& t) { return triangle(read_count(t, "rows", 2)); }}},
+      {"hexagon",
+       {{"side", "holes"}, [](const Value& t) { return hexagon(read_count(t, "side", 2)); }}},
+      {"six-pointed-star",
+       {{"tip", "holes"},
+        [](const Value& t) { return six_pointed_star(t["tip"].integer(1, 20)); }}},
+      {"nested-squares",
+       {{"count", "corners", "holes"},
+        [](const Value& t) {
+          return nested_squares(read_count(t, "count"), t.flag_or("corners", false));
+        }}},
+      {"wheel",
+       {{"spokes", "holes"}, [](const Value& t) { return wheel(read_count(t, "spokes", 3)); }}},
+      {"star-polygon", {{"tips", "skip", "holes"}, read_star_polygon}},
+      {"points", {{"points", "lines", "holes"}, read_explicit}},
+  });
+}
+
+}  // namespace
+
+Board read_board(const Value& table) {
+  Shape shape = shape_named(table["shape"]);
+  shape.keys.emplace_back("shape");
+  table.allow(shape.keys);
+  return blaming(table.where, [&] {
+    Sketch sketch = shape.read(table);
+    if (table.flag_or("holes", false)) sketch.surface = Surface::holes;
+    return Board(std::move(sketch));
+  });
+}
+
+Strings names_of_sides(int count) { return {side_names.begin(), side_names.begin() + count}; }
+
+Atlas::Atlas(const Board& board, const Value& layout) : board_(&board) {
+  named_.fill(board.regions());
+  for (const Value& entry : layout.entries_of("regions")) {
+    const Region named = region(entry);
+    for (Side side = 0; side < most_sides; ++side)
+      named_[side][lowercase(entry.key)] = named.of(side);
+  }
+}
+
+Point Atlas::point(const Value& name) const {
+  return blaming(name.where, [&] { return read_point(*board_, trimmed(name.text())); });
+}
+
+Points Atlas::points(const Value& list, Side side) const {
+  return blaming(list.where, [&] { return read_points(*board_, list.text(), named_[side]); });
+}
+
+Region Atlas::region(const Value& value) const {
+  const bool by_side = value.is(Value::Kind::table);
+  if (by_side) value.allow(names_of_sides());
+  Region region;
+  for (Side side = 0; side < most_sides; ++side) {
+    if (const Value* list = by_side ? value.find(side_names[side]) : &value) {
+      region.set(side, points(*list, side));
+    }
+  }
+  return region;
+}
+
+std::vector<BoardMark> read_marks(const Value& layout, const Atlas& atlas) {
+  const Value* table = layout.find("marks");
+  if (table == nullptr) return {};
+  const Strings names{"cross", "ring", "dot", "border", "shade"};  // in the order of Marking
+  table->allow(names);
+  std::vector<BoardMark> marks;
+  for (int marking = 0; marking < count_of(names); ++marking) {
+    for (const Value& list : table->items_of(names[marking])) {
+      marks.push_back({static_cast<Marking>(marking), atlas.points(list)});
+    }
+  }
+  return marks;
+}
+
+}  // namespace boardprint

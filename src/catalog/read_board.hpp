@@ -1,0 +1,34 @@
+// A layout's [board], [regions] and [marks].
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "catalog/value.hpp"
+#include "notation/points.hpp"
+#include "rules/mechanisms/scene.hpp"
+
+namespace boardprint {
+
+Board read_board(const Value& table);
+
+/// Reads lists of points, which may use the regions that the board and the layout have named.
+class Atlas {
+ public:
+  Atlas(const Board& board, const Value& layout);
+
+  const Board& board() const { return *board_; }
+  Point point(const Value& name) const;
+  Points points(const Value& list, Side side = dark) const;
+  /// One list for every side, or a table of lists by side.
+  Region region(const Value& value) const;
+
+ private:
+  const Board* board_;
+  BySide<NamedRegions> named_;
+};
+
+std::vector<BoardMark> read_marks(const Value& layout, const Atlas& atlas);
+
+/// "dark", "light"… for the first `count` sides.
+Strings names_of_sides(int count = most_sides);
+
+}  // namespace boardprint

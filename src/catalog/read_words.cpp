@@ -1,0 +1,159 @@
+#include "catalog/read_words.hpp"
+
+#include <fmt/core.h>
+
+#include "catalog/examples.hpp"
+#include "catalog/framing.hpp"
+#include "catalog/placeholders.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr int most_examples = 5000;
+
+Ladder read_ladder(const Value& merged, const Atlas& atlas) {
+  Ladder ladder;
+  for (const Value& rung : merged.items_of("ladder")) {
+    if (ladder.rungs.empty()) ladder.counts_moves = rung.find("moves") != nullptr;
+    const char* measure = ladder.counts_moves ? "moves" : "left";
+    rung.allow({measure, "note", "rating", "on"});
+    const Value* finish = rung.find("on");
+    ladder.rungs.push_back({rung[measure].integer(1, 10'000), rung.text_or("note"),
+                            rung["rating"].text(),
+                            finish != nullptr ? atlas.points(*finish) : Points{}});
+  }
+  return ladder;
+}
+
+class WordsReader {
+ public:
+  WordsReader(const Value& merged, const Atlas& atlas, const Strings& variant_ids, Variant& variant,
+              Layout& layout)
+      : merged_(merged),
+        atlas_(atlas),
+        variant_ids_(variant_ids),
+        variant_(variant),
+        layout_(layout),
+        placeholders_(merged, variant.rules()) {}
+
+  void read() {
+    Problems problems;
+    collecting(problems, [&] { read_opening(); });
+    collecting(problems, [&] { variant_.ladder = read_ladder(merged_, atlas_); });
+    const Strings parts{"play", "winning", "arguments", "tips", "extras"};  // in the order of Part
+    for (int part = 0; part < count_of(parts); ++part) {
+      for (const Value& section : merged_.items_of(parts[part])) {
+        collecting(problems, [&] { read_section(section, static_cast<Part>(part)); });
+      }
+    }
+    if (!problems.empty()) throw Error(std::move(problems));
+    if (layout_.wrong_examples.empty()) warn_of_unshown_rules();
+  }
+
+ private:
+  void read_opening() {
+    variant_.summary = placeholders_.fill(merged_, "summary");
+    variant_.aim = placeholders_.fill(merged_["aim"]);
+    variant_.setup = placeholders_.fill(merged_, "setup");
+    variant_.note = placeholders_.fill(merged_, "note");
+    variant_.facts.needs = placeholders_.fill(merged_, "needs");
+    variant_.facts.stand_ins = placeholders_.fill(merged_, "stand-ins");
+    variant_.start = {.caption = placeholders_.fill(merged_, "setup-caption"),
+                      .framing = {.crop = atlas_.board().bounds()},
+                      .position = variant_.rules().start()};
+    variant_.portrait = variant_.start;
+    variant_.portrait.caption.clear();
+    variant_.start.framing.coordinates =
+        names_a_point(variant_.setup + " " + variant_.start.caption, atlas_.board());
+    if (const Value* example = merged_.find("picture")) {
+      if (auto picture = checked(*example)) variant_.portrait = std::move(*picture);
+    }
+  }
+
+  bool is_for_this_variant(const Value& table) const {
+    const Value* only = table.find("variants");
+    if (only == nullptr) return true;
+    Strings ids;
+    for (const Value& id : only->items()) ids.push_back(variant_ids_[id.one_of(variant_ids_)]);
+    return contains(ids, variant_.id);
+  }
+
+  std::optional<Illustration> checked(const Value& example) {
+    if (++layout_.examples > most_examples) {
+      throw Error(Location{example.where.file},
+                  fmt::format("there are more than {} examples to check", most_examples),
+                  "Split the variants over several layouts.");
+    }
+    try {
+      Illustration picture = play_example(example, variant_.rules(), atlas_);
+      picture.caption = placeholders_.fill(example, "caption");
+      picture.framing.coordinates |= names_a_point(picture.caption, atlas_.board());
+      return picture;
+    } catch (const Error& error) {
+      const Error placed = error.placed(example.where);
+      for (Problem problem : placed.problems()) {
+        if (variant_ids_.size() > 1) problem.hint += "\n(in the variant " + variant_.id + ")";
+        note(layout_.wrong_examples, problem);
+      }
+      return std::nullopt;
+    }
+  }
+
+  void read_section(const Value& table, Part part) {
+    table.allow({"heading", "text", "variants", "examples"});
+    if (!is_for_this_variant(table)) return;
+    Section section{placeholders_.fill(table, "heading"), placeholders_.fill(table["text"])};
+    for (const Value& example : table.items_of("examples")) {
+      if (!is_for_this_variant(example)) continue;
+      auto picture = checked(example);
+      if (!picture || !example.flag_or("print", true)) continue;
+      picture->framing.coordinates |= names_a_point(section.text, atlas_.board());
+      shown_ |= picture->rules;
+      section.pictures.push_back(std::move(*picture));
+    }
+    variant_.sections[part].push_back(std::move(section));
+  }
+
+  void warn_of_unshown_rules() {
+    const std::vector<RuleName> names = variant_.rules().rule_names();
+    const auto tables = merged_.entries_of("rules");
+    for (RuleId id = 0; id < count_of(tables); ++id) {
+      if (shown_[id] || !names[id].wants_example) continue;
+      note(layout_.warnings,
+           {tables[id].where,
+            fmt::format("no printed example of the variant {} shows the rule \"{}\"", variant_.id,
+                        names[id].name),
+            "Add an example in which it acts."});
+    }
+  }
+
+  const Value& merged_;
+  const Atlas& atlas_;
+  const Strings& variant_ids_;
+  Variant& variant_;
+  Layout& layout_;
+  Placeholders placeholders_;
+  RuleIds shown_;
+};
+
+}  // namespace
+
+Facts read_facts(const Value& merged, const Rules& rules) {
+  constexpr int longest_game = 10'000;
+  Facts facts{.players = rules.army().players(), .age = merged.integer_or("age", 0, 0, 120)};
+  if (const auto minutes = merged.items_of("minutes"); !minutes.empty()) {
+    facts.least_minutes = minutes.front().integer(1, longest_game);
+    facts.most_minutes = minutes.back().integer(facts.least_minutes, longest_game);
+  }
+  for (Side side = 0; side < most_sides; ++side) {
+    facts.pieces += rules.army().strength(rules.start(), side);
+  }
+  return facts;
+}
+
+void read_words(const Value& merged, const Atlas& atlas, const Strings& variant_ids,
+                Variant& variant, Layout& layout) {
+  WordsReader(merged, atlas, variant_ids, variant, layout).read();
+}
+
+}  // namespace boardprint

@@ -1,0 +1,16 @@
+// The part of a variant that people read: facts, sections with their examples, and ratings.
+#pragma once
+
+#include "catalog/read_board.hpp"
+
+namespace boardprint {
+
+/// Fills in `variant`, whose equipment is ready, from `merged`: the layout with that variant's
+/// changes laid over it. Wrong examples and rules that lack one are noted in `layout`.
+void read_words(const Value& merged, const Atlas& atlas, const Strings& variant_ids,
+                Variant& variant, Layout& layout);
+
+/// The facts alone, which is all that a list of games needs.
+Facts read_facts(const Value& merged, const Rules& rules);
+
+}  // namespace boardprint

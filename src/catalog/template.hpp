@@ -1,0 +1,77 @@
+// A page design: margins, type, inks, fixed words, and which parts come in which order.
+#pragma once
+
+#include <map>
+
+#include "catalog/library.hpp"
+#include "catalog/value.hpp"
+#include "frame/style.hpp"
+
+namespace boardprint {
+
+/// What --only chooses among.
+enum class Printable { rules, board };
+Printable read_printable(const Value& name);
+
+enum class Passage {
+  title,
+  facts,
+  aim,
+  setup,
+  play,
+  winning,
+  ladder,
+  arguments,
+  tips,
+  extras,
+  variants,
+  key,
+};
+
+struct TypeScale {
+  TextStyle title;
+  TextStyle subtitle;
+  TextStyle heading;
+  TextStyle subheading;
+  TextStyle lead;
+  TextStyle body;
+  TextStyle caption;
+  TextStyle label;
+  TextStyle small;
+  TextStyle figure;  // numbers and letters inside pictures
+};
+
+struct Inks {
+  Color line;
+  Color accent;   // headings and arrows
+  Color warning;  // captures and forbidden moves
+  Color shade;    // hatching
+  std::array<Color, 6> sides;
+};
+
+struct Template {
+  std::vector<Printable> prints;
+  std::vector<Passage> passages;
+
+  Length side_margin;
+  Length top_margin;
+  Length bottom_margin;
+  Length gutter;          // between text and picture
+  Length widest_text;     // on wider paper, the whole page is enlarged
+  Length narrowest_text;  // where less would be left, a picture goes below its rule
+  double picture_share = 0;
+  Length least_pitch;
+  Length usual_pitch;
+
+  TypeScale type;
+  Inks inks;
+  std::map<std::string, std::string, std::less<>> words;
+
+  /// A fixed word or sentence, with each {name} replaced.
+  std::string say(std::string_view key,
+                  const std::map<std::string, std::string>& fillings = {}) const;
+};
+
+Template read_template(const Library& library, const std::string& name, bool in_color);
+
+}  // namespace boardprint

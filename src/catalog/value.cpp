@@ -1,0 +1,161 @@
+#include "catalog/value.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+namespace {
+
+void expect(const Value& value, Value::Kind kind, std::string_view what, std::string_view sample) {
+  if (value.is(kind)) return;
+  value.fail(fmt::format("\"{}\" should be {}", value.key, what),
+             fmt::format("Write it like {} = {}", value.key, sample));
+}
+
+}  // namespace
+
+void Value::fail(std::string message, std::string hint) const {
+  throw Error(where, std::move(message), std::move(hint));
+}
+
+const std::string& Value::text() const {
+  expect(*this, Kind::text, "text in quotes", "\"…\"");
+  return characters;
+}
+
+double Value::number(double least, double most) const {
+  expect(*this, Kind::number, "a number", fmt::format("{:g}", std::max(least, 1.0)));
+  if (std::isnan(amount) || amount < least || amount > most) {
+    fail(fmt::format("\"{}\" cannot be {:g}", key, amount),
+         fmt::format("Give a number from {:g} to {:g}.", least, most));
+  }
+  return amount;
+}
+
+int Value::integer(int least, int most) const {
+  if (number(least, most) != std::floor(amount)) {
+    fail(fmt::format("\"{}\" should be a whole number", key), "Leave out the fraction.");
+  }
+  return static_cast<int>(amount);
+}
+
+bool Value::flag() const {
+  expect(*this, Kind::flag, "true or false", "true");
+  return truth;
+}
+
+Length Value::length() const {
+  expect(*this, Kind::text, "a length in quotes", "\"12mm\"");
+  return blaming(where, [&] { return read_length(characters); });
+}
+
+Length Value::positive_length() const {
+  length();
+  return blaming(where, [&] { return read_positive_length(characters); });
+}
+
+const std::vector<Value>& Value::entries() const {
+  expect(*this, Kind::table, "a table", "{ key = value }");
+  return children;
+}
+
+std::span<const Value> Value::items() const {
+  return is(Kind::list) ? std::span(children) : std::span(this, 1);
+}
+
+Strings Value::texts() const {
+  Strings all;
+  for (const Value& item : items()) all.push_back(item.text());
+  return all;
+}
+
+std::size_t Value::one_of(const Strings& names) const {
+  const std::string typed = folded(text());
+  const auto* found =
+      find_if(names, [&](const std::string& name) { return folded(name) == typed; });
+  if (found == nullptr) {
+    fail(fmt::format("\"{}\" cannot be \"{}\"", key, characters), did_you_mean(characters, names));
+  }
+  return found - names.data();
+}
+
+void Value::allow(const Strings& known) const {
+  Problems problems;
+  for (const Value& entry : entries()) {
+    if (contains(known, entry.key)) continue;
+    problems.push_back({entry.where, fmt::format("there is no key \"{}\" here", entry.key),
+                        did_you_mean(entry.key, known)});
+  }
+  if (!problems.empty()) throw Error(std::move(problems));
+}
+
+const Value* Value::find(std::string_view name) const {
+  return find_if(entries(), [&](const Value& entry) { return entry.key == name; });
+}
+
+const Value& Value::operator[](std::string_view name) const {
+  const Value* found = find(name);
+  if (found == nullptr) {
+    fail(fmt::format("\"{}\" is missing{}", name, key.empty() ? "" : " from \"" + key + "\""),
+         fmt::format("Add a line that begins {} =", name));
+  }
+  return *found;
+}
+
+std::string Value::text_or(std::string_view name, std::string fallback) const {
+  const Value* found = find(name);
+  return found != nullptr ? found->text() : std::move(fallback);
+}
+
+bool Value::flag_or(std::string_view name, bool fallback) const {
+  const Value* found = find(name);
+  return found != nullptr ? found->flag() : fallback;
+}
+
+int Value::integer_or(std::string_view name, int fallback, int least, int most) const {
+  const Value* found = find(name);
+  return found != nullptr ? found->integer(least, most) : fallback;
+}
+
+std::span<const Value> Value::items_of(std::string_view name) const {
+  const Value* found = find(name);
+  return found != nullptr ? found->items() : std::span<const Value>{};
+}
+
+std::span<const Value> Value::entries_of(std::string_view name) const {
+  const Value* found = find(name);
+  return found != nullptr ? std::span(found->entries()) : std::span<const Value>{};
+}
+
+void overlay(Value& base, const Value& changes) {
+  for (const Value& change : changes.entries()) {
+    const auto old = std::find_if(base.children.begin(), base.children.end(),
+                                  [&](const Value& entry) { return entry.key == change.key; });
+    if (old == base.children.end()) {
+      base.children.push_back(change);
+    } else if (old->is(Value::Kind::table) && change.is(Value::Kind::table)) {
+      overlay(*old, change);
+    } else if (old->is(Value::Kind::table) && change.is(Value::Kind::flag) && !change.truth) {
+      base.children.erase(old);
+    } else {
+      *old = change;
+    }
+  }
+}
+
+void require_format(const Value& document) {
+  constexpr int current_format = 1;
+  if (document.children.empty()) {
+    document.fail("the file is empty", "Begin with the line: format = 1");
+  }
+  const Value& format = document["format"];
+  if (format.integer(1, 1000) > current_format) {
+    format.fail(fmt::format("format {:g} is newer than this boardprint", format.amount),
+                "Install a newer boardprint to read this file.");
+  }
+}
+
+}  // namespace boardprint

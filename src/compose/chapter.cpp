@@ -1,0 +1,133 @@
+#include "compose/chapter.hpp"
+
+#include <utility>
+
+#include "base/containers.hpp"
+#include "compose/opening.hpp"
+#include "compose/rule_block.hpp"
+#include "figures/key.hpp"
+#include "figures/ladder.hpp"
+
+namespace boardprint {
+namespace {
+
+class Chapter {
+ public:
+  Chapter(const Column& column, const Layout& layout, const Variant& variant)
+      : column_(column), kit_(column.kit), layout_(layout), variant_(variant) {}
+
+  Blocks blocks() {
+    for (const Passage passage : kit_.design.passages) add(passage);
+    return std::move(blocks_);
+  }
+
+ private:
+  void add(Passage passage) {
+    switch (passage) {
+      case Passage::title: return blocks_.push_back(title_block(column_, layout_, variant_));
+      case Passage::facts: return blocks_.push_back(facts_block(column_, variant_.facts));
+      case Passage::aim: return add_aim();
+      case Passage::setup: return add_setup();
+      case Passage::play: return add_part(Part::play);
+      case Passage::winning: return add_part(Part::winning);
+      case Passage::ladder: return add_ladder();
+      case Passage::arguments: return add_part(Part::arguments);
+      case Passage::tips: return add_part(Part::tips);
+      case Passage::extras: return add_part(Part::extras);
+      case Passage::variants: return add_variants();
+      case Passage::key: return add_key();
+    }
+  }
+
+  void add_under(const char* heading, Blocks blocks) {
+    add_headed(blocks_, column_, kit_.design.say(heading), std::move(blocks));
+  }
+
+  void add_aim() {
+    Frame frame;
+    frame.stack(kit_.setter.prose(variant_.aim, kit_.type().lead,
+                                  std::min(column_.width, column_.long_text_width() * 1.2)));
+    blocks_.push_back({std::move(frame), 1, Break::allowed, variant_.aim});
+  }
+
+  void add_setup() {
+    const std::string note = variant_.note.empty() ? "" : "\n\n*" + variant_.note + "*";
+    add_under("setup", rule_blocks(column_, variant_.equipment,
+                                   {"", variant_.setup + note, {variant_.start}}));
+  }
+
+  void add_part(Part part) {
+    const bool is_numbered = part == Part::play || part == Part::winning;
+    const auto sections = variant_.sections.find(part);
+    if (sections == variant_.sections.end()) return;
+    Blocks blocks;
+    std::vector<Note> notes;
+    const auto flush_notes = [&] {
+      append(blocks, note_blocks(column_, std::exchange(notes, {})));
+    };
+    for (const Section& section : sections->second) {
+      if (!is_numbered && section.pictures.empty()) {
+        notes.push_back({section.heading, section.text});
+        continue;
+      }
+      flush_notes();
+      append(blocks, rule_blocks(column_, variant_.equipment, section, is_numbered ? ++rules_ : 0));
+    }
+    flush_notes();
+    add_under(heading_of(part, variant_), std::move(blocks));
+  }
+
+  void add_ladder() {
+    if (variant_.ladder.rungs.empty()) return;
+    add_under("ladder", {{ladder_figure(kit_, variant_.ladder, column_.width), 1}});
+  }
+
+  void add_variants() {
+    const Column smaller{kit_, column_.width, column_.zoom * 0.85};
+    Blocks blocks;
+    for (const Variant& other : layout_.variants) {
+      if (&other == &variant_) continue;
+      append(blocks,
+             rule_blocks(smaller, other.equipment, {other.name, other.summary, {other.portrait}}));
+    }
+    add_under("variants", std::move(blocks));
+  }
+
+  void add_key() {
+    std::vector<const Illustration*> pictures;
+    for (const auto& [part, sections] : variant_.sections) {
+      for (const Section& section : sections) {
+        for (const Illustration& picture : section.pictures) pictures.push_back(&picture);
+      }
+    }
+    std::vector<Frame> entries = key_entries(kit_, pictures);
+    if (entries.empty()) return;
+    Frame frame{{column_.width, entries.front().height()}};
+    const std::string title = kit_.design.say("key");
+    kit_.setter.label(frame, title, kit_.type().label, {{}, frame.height() / 2}, Align::left);
+    Spot corner{kit_.setter.line(title, kit_.type().label)->width() + column_.gutter() * 0.7, {}};
+    for (Frame& entry : entries) {
+      if (corner.x + entry.width() > column_.width) corner = {{}, frame.height()};
+      frame.size.height = corner.y + entry.height();
+      const Length taken = entry.width() + column_.gutter() * 0.7;
+      frame.place(std::move(entry), corner);
+      corner.x += taken;
+    }
+    blocks_.push_back({std::move(frame), 1, Break::allowed, title});
+  }
+
+  const Column& column_;
+  const Kit& kit_;
+  const Layout& layout_;
+  const Variant& variant_;
+  Blocks blocks_;
+  int rules_ = 0;
+};
+
+}  // namespace
+
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant) {
+  return Chapter(column, layout, variant).blocks();
+}
+
+}  // namespace boardprint

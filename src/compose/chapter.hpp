@@ -1,0 +1,11 @@
+// A game's rules as a run of blocks, passage by passage in the template's order.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "compose/column.hpp"
+
+namespace boardprint {
+
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant);
+
+}  // namespace boardprint

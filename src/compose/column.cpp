@@ -1,0 +1,75 @@
+#include "compose/column.hpp"
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+namespace {
+
+Frame stacked(std::span<const SharedFrame> paragraphs, Length gap) {
+  Frame frame;
+  for (const SharedFrame& paragraph : paragraphs) frame.stack(paragraph, gap);
+  return frame;
+}
+
+Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs) {
+  const Length gap = column.line() / 2;
+  Frame best;
+  for (std::size_t left = paragraphs.size(); left >= 1; --left) {
+    Frame frame = stacked(paragraphs.first(left), gap);
+    Frame right = stacked(paragraphs.subspan(left), gap);
+    frame.size = {column.width, std::max(frame.height(), right.height())};
+    frame.place(std::move(right), {column.cell_width(2) + column.gutter(), {}});
+    if (best.items.empty() || frame.height() < best.height() - hair) best = std::move(frame);
+  }
+  return best;
+}
+
+}  // namespace
+
+Block heading_block(const Column& column, const std::string& words) {
+  const Kit& kit = column.kit;
+  const TextStyle& style = kit.type().heading;
+  Frame frame;
+  frame.stack(kit.setter.plain(words, style, column.width));
+  const Length start = kit.setter.line(words, style)->width() + style.size * 0.6;
+  const Length level = style.leading * baseline_share - style.size * 0.22;
+  if (start < column.width) {
+    frame.stroke(Path::line({start, level}, {column.width, level}),
+                 {fine_line, style.color, {}, {}, false});
+  }
+  return {std::move(frame), 1, Break::allowed, words};
+}
+
+void add_headed(Blocks& all, const Column& column, const std::string& words, Blocks blocks) {
+  if (blocks.empty()) return;
+  // The heading and its first block are one, so that the half line between them costs no more.
+  Block heading = heading_block(column, words);
+  heading.frame.stack(std::move(blocks.front().frame), column.line() / 2);
+  heading.name = blocks.front().name;
+  blocks.front() = std::move(heading);
+  append(all, blocks);
+}
+
+Blocks note_blocks(const Column& column, const std::vector<Note>& notes) {
+  constexpr std::size_t most_in_a_block = 6;
+  const bool in_two = notes.size() > 1 && column.cell_width(2) >= column.kit.design.narrowest_text;
+  std::vector<SharedFrame> paragraphs;
+  paragraphs.reserve(notes.size());
+  for (const Note& note : notes) {
+    paragraphs.push_back(column.kit.setter.prose(
+        note.text, column.kit.type().body, in_two ? column.cell_width(2) : column.long_text_width(),
+        Align::left, note.heading));
+  }
+  Blocks blocks;
+  for (std::size_t first = 0; first < notes.size();) {
+    const std::size_t left = notes.size() - first;
+    const std::size_t count = !in_two ? 1 : (left > most_in_a_block ? 4 : left);
+    const auto group = std::span(paragraphs).subspan(first, count);
+    blocks.push_back({in_two ? two_columns(column, group) : stacked(group, {}), 1, Break::allowed,
+                      notes[first].heading});
+    first += count;
+  }
+  return blocks;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,233 @@
+#include "figures/action.hpp"
+
+#include "figures/signs.hpp"
+#include "rules/mechanisms/rows.hpp"
+
+namespace boardprint {
+namespace {
+
+/// The last move lands on its victim. The picture then shows the moment before, so both are seen.
+bool ends_on_victim(const Illustration& picture) {
+  if (picture.played.empty()) return false;
+  const Move& move = picture.played.back().move;
+  return move.action == Action::travel && contains(move.captures, move.to());
+}
+
+class ActionPainter {
+ public:
+  ActionPainter(Frame& frame, const Kit& kit, const Board& board, const Illustration& picture,
+                const View& view)
+      : board_(board),
+        picture_(picture),
+        view_(view),
+        radius_(piece_radius(board, view)),
+        signs_(kit, frame, radius_),
+        cells_(shown_cells(picture)) {}
+
+  void paint() {
+    draw_ghosts();
+    for (const Played& turn : picture_.played) draw_crosses(turn.move);
+    for (const Played& turn : picture_.played) draw_move(turn);
+    draw_options();
+    if (picture_.forbidden) draw_forbidden(*picture_.forbidden);
+    for (const auto& [point, number] : numbers_) signs_.badge(at(point), number);
+    for (const Label& label : picture_.framing.labels) signs_.badge(at(label.point), label.text);
+  }
+
+ private:
+  Spot at(Point point) const { return view_(board_.place(point)); }
+  bool is_empty(Point point) const { return cells_[point] == no_piece; }
+
+  bool is_numbered() const {
+    int hops = 0;
+    for (const Played& turn : picture_.played) {
+      hops += turn.move.action == Action::travel ? count_of(turn.move.route) - 1 : 1;
+    }
+    return hops > 1;
+  }
+
+  /// How crowded it is at a spot, counting the world beyond the picture as crowded.
+  double crowding(Spot spot) const {
+    const Size size = view_.size();
+    const Length edge = std::min({spot.x, spot.y, size.width - spot.x, size.height - spot.y});
+    double crowd = edge < 0.5_mm ? 10 : 0;
+    for (Point point = 0; point < board_.size(); ++point) {
+      if (!is_empty(point) && (at(point) - spot).length() < radius_ * 1.6) ++crowd;
+    }
+    for (const Spot earlier : bends_) crowd += (earlier - spot).length() < radius_ * 1.6 ? 2 : 0;
+    return crowd;
+  }
+
+  /// Straight, unless the way leads over a piece: then it bows to the emptier side.
+  Sweep way(const Position& position, Point from, Point to) {
+    const auto passed = board_.between(from, to);
+    const auto is_taken = [&](Point point) {
+      return !position.is_empty(point) || !is_empty(point);
+    };
+    const bool is_retraced = contains(traveled_, std::pair{to, from});
+    traveled_.emplace_back(from, to);
+    if (!is_retraced && (!passed || !any_of(*passed, is_taken))) return {at(from), at(to)};
+    const Sweep left{at(from), at(to), radius_ * (is_retraced ? 0.9 : 1.3)};
+    const Sweep right{at(from), at(to), -left.bow};
+    const Sweep& chosen = crowding(right.at(0.5)) < crowding(left.at(0.5)) ? right : left;
+    bends_.push_back(chosen.at(0.5));
+    return chosen;
+  }
+
+  /// Pulls an arrow back from whatever stands at its ends, but leaves a short one its length.
+  Sweep fitted(const Sweep& sweep, bool start_is_taken, bool end_is_taken) const {
+    const bool is_short = (sweep.to - sweep.from).length() < radius_ * 3.2;
+    return sweep.trimmed(start_is_taken ? radius_ * (is_short ? 0.66 : 0.85) : Length{},
+                         end_is_taken ? radius_ * (is_short ? 0.62 : 0.95) : Length{});
+  }
+
+  void draw_ghosts() const {
+    for (const Played& turn : picture_.played) {
+      if (turn.move.action != Action::travel) continue;
+      for (const Point point : turn.move.route) {
+        if (is_empty(point)) signs_.ghost(at(point));
+      }
+    }
+  }
+
+  void draw_crosses(const Move& move) const {
+    for (const Point point : move.captures) {
+      const bool is_last = &move == &picture_.played.back().move;
+      if (picture_.position.is_empty(point) || is_last) signs_.cross(at(point));
+    }
+  }
+
+  void number(Point point) {
+    ++hops_;
+    if (is_numbered()) numbers_.emplace(point, std::to_string(hops_));
+  }
+
+  void draw_move(const Played& turn) {
+    const Move& move = turn.move;
+    if (move.action == Action::travel) {
+      for (std::size_t i = 0; i + 1 < move.route.size(); ++i) {
+        const Point from = move.route[i];
+        signs_.arrow(fitted(way(turn.before, from, move.route[i + 1]),
+                            is_numbered() || !is_empty(from), true));
+        number(from);
+      }
+    } else if (move.action == Action::swap) {
+      const Spot middle = between(at(move.from()), at(move.to()));
+      for (const Point end : move.route) signs_.arrow({middle, between(middle, at(end), 0.9)});
+      number(move.from());
+    } else if (move.action != Action::pass) {
+      number(move.from());
+      for (const Point point : move.route) {
+        if (is_numbered()) numbers_.emplace(point, std::to_string(hops_));
+        if (!is_numbered() && move.action == Action::place) signs_.arrival(at(point));
+      }
+    }
+  }
+
+  bool is_on_the_way(const Move& option) const {
+    return any_of(picture_.options, [&](const Move& other) {
+      if (other.action != Action::travel || other.from() != option.from()) return false;
+      const auto passed = board_.between(other.from(), other.route[1]);
+      return option.route.size() == 2 && passed && contains(*passed, option.to());
+    });
+  }
+
+  /// One piece's moves are arrows. The moves of a whole side would be a thicket, so they are dots.
+  void draw_options() {
+    constexpr int most_arrows = 12;
+    const auto is_first_piece = [&](const Move& move) {
+      return move.from() == picture_.options[0].from();
+    };
+    const bool as_arrows =
+        all_of(picture_.options, is_first_piece) || count_of(picture_.options) <= most_arrows;
+    for (const Move& option : picture_.options) {
+      if (option.action == Action::place || !as_arrows || is_on_the_way(option)) continue;
+      for (std::size_t i = 0; i + 1 < option.route.size(); ++i) {
+        const std::pair hop{option.route[i], option.route[i + 1]};
+        if (hop.first == hop.second || contains(traveled_, hop)) continue;
+        const Sweep sweep = way(picture_.position, hop.first, hop.second);
+        signs_.arrow(fitted(sweep, true, !is_empty(hop.second)));
+      }
+    }
+    for (const Move& option : picture_.options) {
+      if (option.action == Action::place || !as_arrows || is_on_the_way(option))
+        signs_.dot(at(option.to()));
+    }
+  }
+
+  void draw_forbidden(const Forbidden& forbidden) {
+    const Move& attempt = forbidden.attempt;
+    const bool blames_victim = forbidden.refusal.at != no_point;
+    if (attempt.action == Action::place) {
+      for (const Point point : attempt.route) {
+        if (!blames_victim) signs_.ban(at(point));
+        if (blames_victim) signs_.ghost(at(point));
+        if (blames_victim) signs_.arrival(at(point));
+      }
+    }
+    for (std::size_t i = 0; attempt.action != Action::place && i + 1 < attempt.route.size(); ++i) {
+      if (attempt.route[i] == attempt.route[i + 1]) continue;
+      const Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
+      signs_.dashed_arrow(sweep.trimmed(is_empty(attempt.route[i]) ? Length{} : radius_ * 0.6, {}),
+                          !blames_victim && i + 2 == attempt.route.size());
+    }
+    if (blames_victim) signs_.ban(at(forbidden.refusal.at));
+  }
+
+  const Board& board_;
+  const Illustration& picture_;
+  const View& view_;
+  Length radius_;
+  Signs signs_;
+  std::string cells_;
+  std::vector<std::pair<Point, Point>> traveled_;
+  std::vector<Spot> bends_;
+  std::map<Point, std::string> numbers_;
+  int hops_ = 0;
+};
+
+}  // namespace
+
+Length piece_radius(const Board& board, const View& view) {
+  return std::min(view.pitch.least() * board.room() * 0.4, view.pitch.least() * 0.2 + 1.5_mm);
+}
+
+std::string shown_cells(const Illustration& picture) {
+  std::string cells =
+      ends_on_victim(picture) ? picture.played.back().before.cells : picture.position.cells;
+  for (const Played& turn : picture.played) {
+    for (const Point point : turn.move.captures) {
+      if (cells[point] == no_piece) cells[point] = turn.before.cells[point];
+    }
+  }
+  return cells;
+}
+
+void draw_highlights(Frame& frame, const Kit& kit, const Board& board, const Illustration& picture,
+                     const View& view) {
+  const Signs signs(kit, frame, piece_radius(board, view));
+  Points decisive = picture.outcome ? picture.outcome->points : Points{};
+  if (!picture.played.empty()) append(decisive, picture.played.back().move.row);
+
+  Points in_rows;
+  for (const auto* lines : {&board.lines(), &board.diagonals()}) {
+    for (const Points& line : *lines) {
+      const Points row =
+          rows_along({line}, 3, [&](Point point) { return contains(decisive, point); });
+      if (row.empty()) continue;
+      signs.row(view(board.place(row.front())), view(board.place(row.back())));
+      append(in_rows, row);
+    }
+  }
+  std::erase_if(decisive, [&](Point point) { return contains(in_rows, point); });
+  append(decisive, picture.framing.rings);
+  append(decisive, picture.answer);
+  for (const Point point : sorted_set(decisive)) signs.ring(view(board.place(point)));
+}
+
+void draw_action(Frame& frame, const Kit& kit, const Board& board, const Illustration& picture,
+                 const View& view) {
+  ActionPainter(frame, kit, board, picture, view).paint();
+}
+
+}  // namespace boardprint

@@ -1,0 +1,72 @@
+#include "figures/board_art.hpp"
+
+#include "base/containers.hpp"
+#include "figures/board_marks.hpp"
+#include "geometry/outline.hpp"
+
+namespace boardprint {
+namespace {
+
+Length line_width(Length pitch) { return std::clamp(pitch * 0.026, fine_line, 1.2_mm); }
+
+void shade_squares(Frame& frame, const Kit& kit, const Board& board, const View& view) {
+  const Length pitch = view.pitch.least();
+  const double lines_a_side = std::max(4.0, std::round(std::sqrt(pitch / 0.33_mm)));
+  const Bounds shown = view.area.grown(1);
+  Path hatch;
+  for (const Cell& cell : board.cells()) {
+    if (!cell.dark || !shown.holds(cell.center())) continue;
+    std::vector<Spot> corners;
+    for (const Vec corner : cell.corners) corners.push_back(view(corner) - view(cell.corners[0]));
+    const Vec edge = cell.corners[1] - cell.corners[0];
+    const double slant = 45 - std::atan2(edge.y, edge.x) * 180 / std::numbers::pi;
+    hatch.add(hatching(corners, slant, pitch / lines_a_side / std::numbers::sqrt2 * 1.0001)
+                  .transformed(Transform::moved(view(cell.corners[0]))));
+  }
+  frame.stroke(hatch, {fine_line, kit.inks().shade, {}, {}, false});
+}
+
+void draw_points(Frame& frame, const Kit& kit, const Board& board, const View& view) {
+  const Length pitch = view.pitch.least();
+  const bool are_holes = board.surface() == Surface::holes;
+  const Length radius =
+      are_holes ? std::min(pitch * 0.17, 5_mm) : std::clamp(pitch * 0.075, 0.6_mm, 3_mm);
+  Path dots;
+  for (Point point = 0; point < board.size(); ++point) {
+    if (view.area.holds(board.place(point)))
+      dots.add(Path::circle(view(board.place(point)), radius));
+  }
+  if (are_holes) {
+    frame.paint(dots, white, kit.pen(line_width(pitch)));
+  } else {
+    frame.fill(dots, kit.inks().line);
+  }
+}
+
+}  // namespace
+
+Length heavy_line(Length pitch) { return line_width(pitch) * 2.2; }
+
+std::vector<Segment> strokes_of(const Board& board) {
+  if (!board.cells().empty()) return all_edges(board.cells());
+  std::vector<Segment> strokes;
+  for (const Points& line : board.lines()) {
+    strokes.push_back({board.place(line.front()), board.place(line.back())});
+  }
+  return strokes;
+}
+
+Frame board_art(const Kit& kit, const Equipment& equipment, const View& view) {
+  const Board& board = equipment.board();
+  const Length pitch = view.pitch.least();
+  Frame frame{view.size()};
+  shade_squares(frame, kit, board, view);
+  draw_shading(frame, kit, equipment, view);
+  frame.stroke(traced(strokes_of(board), view), kit.pen(line_width(pitch)));
+  frame.stroke(traced(outer_edges(board.cells()), view), kit.pen(line_width(pitch) * 1.6));
+  if (board.surface() != Surface::squares) draw_points(frame, kit, board, view);
+  draw_marks(frame, kit, equipment, view, line_width(pitch), heavy_line(pitch));
+  return frame;
+}
+
+}  // namespace boardprint

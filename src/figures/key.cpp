@@ -1,0 +1,76 @@
+#include "figures/key.hpp"
+
+#include <functional>
+
+#include "base/containers.hpp"
+#include "figures/signs.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr Length radius = 2_mm;
+constexpr Length arrow_length = 7_mm;
+
+bool plays(const Illustration& picture, Action action) {
+  return any_of(picture.played, [&](const Played& turn) { return turn.move.action == action; });
+}
+
+bool captures(const Illustration& picture) {
+  return any_of(picture.played, [](const Played& turn) { return !turn.move.captures.empty(); });
+}
+
+bool bans(const Illustration& picture) {
+  return picture.forbidden && (picture.forbidden->attempt.action == Action::place ||
+                               picture.forbidden->refusal.at != no_point);
+}
+
+struct Entry {
+  const char* words;
+  Length width;
+  std::function<bool(const Illustration&)> occurs_in;
+  std::function<void(const Signs&, Spot)> draw;  // about this center
+};
+
+std::vector<Entry> all_entries() {
+  static constexpr Spot half{arrow_length / 2, {}};
+  return {
+      {"key-placed", radius * 2,
+       [](const Illustration& p) { return p.played.size() == 1 && plays(p, Action::place); },
+       [](const Signs& signs, Spot at) {
+         signs.arrival(at + Spot{-1.7_mm, 1.7_mm});
+       }},
+      {"key-ghost", radius * 2, [](const Illustration& p) { return plays(p, Action::travel); },
+       [](const Signs& signs, Spot at) { signs.ghost(at); }},
+      {"key-move", arrow_length, [](const Illustration& p) { return plays(p, Action::travel); },
+       [](const Signs& signs, Spot at) {
+         signs.arrow({at - half, at + half});
+       }},
+      {"key-captured", radius * 2, captures, [](const Signs& signs, Spot at) { signs.cross(at); }},
+      {"key-forbidden", arrow_length, [](const Illustration& p) { return p.forbidden && !bans(p); },
+       [](const Signs& signs, Spot at) {
+         signs.dashed_arrow({at - half, at + half}, true);
+       }},
+      {"key-banned", radius * 2, bans, [](const Signs& signs, Spot at) { signs.ban(at); }},
+  };
+}
+
+}  // namespace
+
+std::vector<Frame> key_entries(const Kit& kit, const std::vector<const Illustration*>& pictures) {
+  const TextStyle& style = kit.type().caption;
+  std::vector<Frame> frames;
+  for (const Entry& entry : all_entries()) {
+    if (!any_of(pictures, [&](const Illustration* picture) { return entry.occurs_in(*picture); }))
+      continue;
+    const std::string words = kit.design.say(entry.words);
+    const Length text_left = entry.width + style.size * 0.45;
+    Frame frame{{text_left + kit.setter.line(words, style)->width(),
+                 std::max(kit.type().body.leading, radius * 2.4)}};
+    entry.draw(Signs(kit, frame, radius), {entry.width / 2, frame.height() / 2});
+    kit.setter.label(frame, words, style, {text_left, frame.height() / 2}, Align::left);
+    frames.push_back(std::move(frame));
+  }
+  return frames;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,12 @@
+// The key to the pictures: each sign that they use, with a few words.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+/// One small frame for each sign that occurs in `pictures`.
+std::vector<Frame> key_entries(const Kit& kit, const std::vector<const Illustration*>& pictures);
+
+}  // namespace boardprint

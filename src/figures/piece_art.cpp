@@ -1,0 +1,107 @@
+#include "figures/piece_art.hpp"
+
+#include <numbers>
+
+#include "figures/emblems.hpp"
+
+namespace boardprint {
+namespace {
+
+enum : Side { striped = 2, dotted, ringed, split_in_two };
+
+Spot on_circle(Length radius, double degrees) {
+  const double angle = degrees * std::numbers::pi / 180;
+  return {radius * std::sin(angle), -radius * std::cos(angle)};
+}
+
+std::vector<Spot> corners(int count, Length radius, Spot center = {}) {
+  std::vector<Spot> spots(count);
+  for (int i = 0; i < count; ++i) spots[i] = center + on_circle(radius, 360.0 * i / count);
+  return spots;
+}
+
+std::vector<Spot> silhouette(Look look, Length radius) {
+  if (look == Look::triangle) return corners(3, radius * 1.25, {{}, radius * 0.24});
+  if (look == Look::diamond) return corners(4, radius * 1.15);
+  return corners(24, radius);
+}
+
+Path body_of(Look look, Length radius) {
+  const bool is_round = look != Look::triangle && look != Look::diamond;
+  return is_round ? Path::circle({}, radius) : Path::polygon(silhouette(look, radius));
+}
+
+void add_pattern(Frame& frame, Side side, Length radius, Color ink) {
+  if (side == striped) {
+    frame.stroke(hatching(corners(24, radius * 0.9), 0, radius * 0.55), {radius * 0.25, ink});
+  } else if (side == dotted) {
+    frame.fill(Path::circle({}, radius * 0.36), ink);
+  } else if (side == ringed) {
+    frame.stroke(Path::circle({}, radius * 0.7), {radius * 0.55, ink});
+  } else if (side == split_in_two) {
+    std::vector<Spot> half = corners(24, radius);
+    half.resize(13);
+    frame.fill(Path::polygon(half), ink);
+  }
+}
+
+/// The X and the O of games played with a pencil.
+Frame pencil_mark(Look look, Length radius, Color ink) {
+  const Length arm = radius * 0.62;
+  Frame frame;
+  frame.stroke(look == Look::ring
+                   ? Path::circle({}, radius * 0.68)
+                   : Path::line({-arm, -arm}, {arm, arm}).add(Path::line({-arm, arm}, {arm, -arm})),
+               {radius * 0.2, ink});
+  return frame;
+}
+
+}  // namespace
+
+Frame piece_art(const Kit& kit, Look look, Side side, Length radius) {
+  const Inks& inks = kit.inks();
+  if (look == Look::cross || look == Look::ring) {
+    return pencil_mark(look, radius, side == light ? inks.line : inks.sides[side]);
+  }
+  if (look == Look::peg) radius = radius * 0.86;
+  const Length rim = std::max(fine_line, radius * 0.06);
+  const Color ground = side <= light ? inks.sides[side] : white;
+  Frame frame;
+  frame.fill(body_of(look, radius), ground);
+  add_pattern(frame, side, radius - rim / 2, inks.sides[side]);
+  frame.stroke(body_of(look, radius - rim / 2), kit.pen(rim));
+  const Emblem emblem = emblem_of(look, radius - rim);
+  frame.fill(emblem.body, side == dark ? white : inks.line);
+  frame.fill(emblem.details, ground);
+  return frame;
+}
+
+Frame start_mark(const Kit& kit, Look look, Side side, Length radius) {
+  const Stroke pen{fine_line, kit.inks().shade};
+  Frame frame;
+  if (look == Look::peg) {
+    frame.fill(Path::circle({}, std::max(0.4_mm, radius * 0.1)), pen.color);
+    return frame;
+  }
+  const Emblem emblem = emblem_of(look, radius * 0.95);
+  frame.paint(body_of(look, radius), white, Stroke{fine_line, pen.color, hair, 0.9_mm});
+  frame.stroke(Path(emblem.body).add(radius > 4_mm ? emblem.details : Path()), pen);
+  if (!emblem.body.empty()) return frame;
+
+  const Length inner = radius * 0.5;
+  frame.paint(body_of(look, inner), side == dark ? pen.color : white, pen);
+  add_pattern(frame, side, inner, pen.color);
+  return frame;
+}
+
+PieceBox::PieceBox(const Kit& kit, const Equipment& equipment, Length radius, Painter painter) {
+  for (const auto& [piece, look] : equipment.looks) {
+    drawings_[piece] = share(painter(kit, look, equipment.rules->army().side_of(piece), radius));
+  }
+}
+
+void PieceBox::put(Frame& frame, Piece piece, Spot at) const {
+  if (piece != no_piece) frame.place(drawings_.at(piece), at);
+}
+
+}  // namespace boardprint

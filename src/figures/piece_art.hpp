@@ -1,0 +1,26 @@
+// Pieces, each drawn about the origin. Sides differ by pattern, and kings by shape.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+Frame piece_art(const Kit& kit, Look look, Side side, Length radius);
+
+/// A light outline that shows where such a piece starts, for a real one to stand on.
+Frame start_mark(const Kit& kit, Look look, Side side, Length radius);
+
+/// One drawing of each of a game's pieces, to be placed many times.
+class PieceBox {
+ public:
+  using Painter = Frame (*)(const Kit&, Look, Side, Length);
+  PieceBox(const Kit& kit, const Equipment& equipment, Length radius, Painter painter = piece_art);
+
+  void put(Frame& frame, Piece piece, Spot at) const;
+
+ private:
+  std::map<Piece, SharedFrame> drawings_;
+};
+
+}  // namespace boardprint

@@ -1,0 +1,48 @@
+#include "figures/play_board.hpp"
+
+#include "figures/board_art.hpp"
+#include "figures/piece_art.hpp"
+
+namespace boardprint {
+namespace {
+
+/// Nobody plays with anything wider unless they say so, and the paper is better spent on the board.
+constexpr Length widest_usual_piece = 36_mm;
+
+}  // namespace
+
+BoardSize size_by_pitch(const Board& board, Pitch pitch) {
+  const Length room = pitch.least() * board.room();
+  return {pitch, board.cells().empty() ? std::min(room, widest_usual_piece) : room};
+}
+
+BoardSize size_to_fill(const Board& board, Size room) {
+  constexpr Length step = 0.5_mm;
+  const Length most = std::min(room.width / std::max(board.bounds().width(), 0.1),
+                               room.height / std::max(board.bounds().height(), 0.1));
+  for (auto steps = std::lround(most / step); steps > 1; --steps) {
+    const BoardSize size = size_by_pitch(board, Pitch::square(step * static_cast<double>(steps)));
+    if (room.holds(play_view(board, size).size())) return size;
+  }
+  return size_by_pitch(board, Pitch::square(step));
+}
+
+View play_view(const Board& board, const BoardSize& size) {
+  const Length beyond = board.cells().empty() ? size.piece / 2 : heavy_line(size.pitch.least()) / 2;
+  const Vec margin{beyond / size.pitch.across, beyond / size.pitch.along};
+  return {{board.bounds().low - margin, board.bounds().high + margin}, size.pitch};
+}
+
+Frame play_board(const Kit& kit, const Equipment& equipment, const BoardSize& size) {
+  const Board& board = equipment.board();
+  const View view = play_view(board, size);
+  Frame frame = board_art(kit, equipment, view);
+  const PieceBox marks(kit, equipment, std::min(size.piece * 0.29, 9_mm), start_mark);
+  const Position start = equipment.rules->start();
+  for (Point point = 0; point < board.size(); ++point) {
+    marks.put(frame, start.cells[point], view(board.place(point)));
+  }
+  return frame;
+}
+
+}  // namespace boardprint

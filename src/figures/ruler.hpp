@@ -1,0 +1,16 @@
+// The scale check: a ruler in millimeters and inches, with a mark for the width of a bank card.
+#pragma once
+
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+constexpr Length ruler_thickness = 5.6_mm;
+
+/// Whether a ruler of this room is the long one, which has the bank card's mark.
+bool has_card_mark(Length room);
+
+/// Lies along x from 0, no longer than `room`.
+Frame ruler(const Kit& kit, Length room);
+
+}  // namespace boardprint

@@ -1,0 +1,111 @@
+#include "figures/signs.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr Length halo = 0.32_mm;
+
+Spot control_of(const Sweep& sweep) {
+  return between(sweep.from, sweep.to) + (sweep.to - sweep.from).across().resized(sweep.bow * 2);
+}
+
+Path path_of(const Sweep& sweep) {
+  if (sweep.bow == Length{}) return Path::line(sweep.from, sweep.to);
+  const Spot control = control_of(sweep);
+  return Path()
+      .move_to(sweep.from)
+      .curve_to(between(sweep.from, control, 2.0 / 3), between(sweep.to, control, 2.0 / 3),
+                sweep.to);
+}
+
+}  // namespace
+
+Spot Sweep::at(double share) const {
+  const Spot control = control_of(*this);
+  return between(between(from, control, share), between(control, to, share), share);
+}
+
+Sweep Sweep::trimmed(Length start, Length end) const {
+  const Length speed = (control_of(*this) - from).length() * 2;
+  const double first = std::min(0.45, start / speed);
+  const double last = std::max(first + 0.01, 1 - end / speed);
+  return {at(first), at(last), bow * (last - first) * (last - first)};
+}
+
+void Signs::with_halo(const Path& path, const Stroke& pen) const {
+  frame_.stroke(path, {pen.width + halo * 2, white});
+  frame_.stroke(path, pen);
+}
+
+void Signs::ghost(Spot at) const {
+  const Length radius = radius_ - fine_line / 2;
+  const Length dash = radius * (std::numbers::pi / 10);
+  frame_.paint(Path::circle(at, radius), white,
+               Stroke{fine_line, kit_.inks().line, dash, dash, false});
+}
+
+void Signs::draw_arrow(const Sweep& sweep, Stroke pen) const {
+  const Length head = weight() * 3.5;
+  const Sweep shaft = sweep.trimmed({}, head * 0.75);
+  const Spot back = (shaft.to - sweep.to).resized(head);
+  const Spot barb = back.across() * 0.48;
+  const Path tip = Path::polygon(
+      {sweep.to, sweep.to + back + barb, sweep.to + back * 0.8, sweep.to + back - barb});
+  frame_.stroke(path_of(shaft), {pen.width + halo * 2, white});
+  frame_.paint(tip, white, Stroke{halo * 2, white});
+  frame_.stroke(path_of(shaft), pen);
+  frame_.fill(tip, pen.color);
+}
+
+void Signs::arrow(const Sweep& sweep) const { draw_arrow(sweep, {weight(), kit_.inks().accent}); }
+
+void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
+  const Color ink = kit_.inks().warning;
+  const Spot bar = (sweep.to - sweep.at(0.9)).across().resized(radius_ * 0.62);
+  const Path stop = Path::line(sweep.to + bar, sweep.to - bar);
+  if (barred) frame_.stroke(stop, {weight() * 1.5 + halo * 2, white});
+  draw_arrow(sweep.trimmed({}, weight()), {weight(), ink, weight() * 1.4, weight() * 1.1, false});
+  if (barred) frame_.stroke(stop, {weight() * 1.5, ink});
+}
+
+void Signs::arrival(Spot at) const {
+  const Spot way = Spot{1_mm, -1_mm}.resized(radius_);
+  arrow({at + way * 0.5 + way.resized(std::max(radius_, 2.9_mm)), at + way * 0.5});
+}
+
+void Signs::cross(Spot at) const {
+  const Length arm = radius_ * 0.72;
+  with_halo(Path::line(at - Spot{arm, arm}, at + Spot{arm, arm})
+                .add(Path::line(at - Spot{arm, -arm}, at + Spot{arm, -arm})),
+            {weight() * 1.15, kit_.inks().warning});
+}
+
+void Signs::ban(Spot at) const {
+  const Length radius = radius_ * 0.62;
+  const Spot arm = Spot{1_mm, 1_mm}.resized(radius);
+  frame_.fill(Path::circle(at, radius), white);
+  with_halo(Path::circle(at, radius).add(Path::line(at - arm, at + arm)),
+            {weight(), kit_.inks().warning});
+}
+
+void Signs::dot(Spot at) const {
+  frame_.fill(Path::circle(at, radius_ * 0.36 + halo), white);
+  frame_.fill(Path::circle(at, radius_ * 0.36), kit_.inks().accent);
+}
+
+void Signs::ring(Spot at) const {
+  with_halo(Path::circle(at, radius_ + 0.55_mm), {0.4_mm, kit_.inks().accent});
+}
+
+void Signs::row(Spot from, Spot to) const {
+  with_halo(Path::capsule(from, to, radius_ + 0.55_mm), {0.4_mm, kit_.inks().accent});
+}
+
+void Signs::badge(Spot at, std::string_view text) const {
+  const TextStyle& style = kit_.type().figure;
+  const Length wide = kit_.setter.line(text, style)->width();
+  frame_.fill(Path::circle(at, std::max(style.size * 0.54, wide * 0.58)), white);
+  kit_.setter.label(frame_, text, style, at);
+}
+
+}  // namespace boardprint

@@ -1,0 +1,48 @@
+// The one visual language of every picture. Each sign has a halo, so that it shows on any piece.
+#pragma once
+
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+/// A straight or bowed way from one spot to another.
+struct Sweep {
+  Spot from;
+  Spot to;
+  Length bow;  // how far its middle lies to the left of the straight line
+
+  Spot at(double share) const;
+  /// The part that is left once so much is cut from each end.
+  Sweep trimmed(Length start, Length end) const;
+};
+
+class Signs {
+ public:
+  /// `radius` is that of the pieces among which the signs stand.
+  Signs(const Kit& kit, Frame& frame, Length radius) : kit_(kit), frame_(frame), radius_(radius) {}
+
+  void ghost(Spot at) const;
+  void arrow(const Sweep& sweep) const;
+  void dashed_arrow(const Sweep& sweep, bool barred) const;
+  /// A short arrow that drops a piece from the hand onto the board.
+  void arrival(Spot at) const;
+  void cross(Spot at) const;
+  /// A barred circle, for a point or a piece that is not allowed.
+  void ban(Spot at) const;
+  void dot(Spot at) const;
+  void ring(Spot at) const;
+  void row(Spot from, Spot to) const;
+  /// A number or a letter on a patch of white.
+  void badge(Spot at, std::string_view text) const;
+
+ private:
+  Length weight() const { return std::max(0.45_mm, radius_ * 0.19); }
+  void with_halo(const Path& path, const Stroke& pen) const;
+  void draw_arrow(const Sweep& sweep, Stroke pen) const;
+
+  const Kit& kit_;
+  Frame& frame_;
+  Length radius_;
+};
+
+}  // namespace boardprint

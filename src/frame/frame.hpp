@@ -1,0 +1,79 @@
+// A drawing as plain data. Layout makes frames, and exporters only replay them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "frame/path.hpp"
+#include "frame/style.hpp"
+
+namespace boardprint {
+
+struct Shape {
+  Path path;
+  std::optional<Color> fill;
+  std::optional<Stroke> stroke;
+};
+
+struct Glyph {
+  unsigned index;
+  Spot at;
+};
+
+/// Some bytes of text and the glyphs that stand for them, so that a PDF can be searched.
+struct Cluster {
+  int bytes;
+  int glyphs;
+};
+
+struct GlyphRun {
+  std::shared_ptr<void> font;  // a Cairo scaled font, known as such only to text/ and render/
+  Color color;
+  std::string text;
+  std::vector<Glyph> glyphs;
+  std::vector<Cluster> clusters;
+  bool right_to_left = false;
+};
+
+struct Frame;
+using SharedFrame = std::shared_ptr<const Frame>;
+
+struct Inset {
+  SharedFrame frame;
+  Transform transform;
+  std::optional<Rect> clip;  // in the inner frame's own space
+};
+
+struct Frame {
+  using Item = std::variant<Shape, GlyphRun, Inset>;
+
+  Size size;
+  std::vector<Item> items;  // painted in this order
+
+  Length width() const { return size.width; }
+  Length height() const { return size.height; }
+
+  void fill(Path path, Color color) { paint(std::move(path), color, std::nullopt); }
+  void stroke(Path path, const Stroke& pen) { paint(std::move(path), std::nullopt, pen); }
+  void paint(Path path, std::optional<Color> color, std::optional<Stroke> pen);
+
+  void place(SharedFrame inner, Spot corner);
+  void place(Frame inner, Spot corner);
+  void place(Frame inner, const Transform& transform, std::optional<Rect> clip = {});
+  /// Places `inner` below all that is there, `gap` further down, and grows to hold it.
+  void stack(SharedFrame inner, Length gap = {}, Length indent = {});
+  void stack(Frame inner, Length gap = {}, Length indent = {});
+};
+
+inline SharedFrame share(Frame frame) { return std::make_shared<const Frame>(std::move(frame)); }
+
+struct Document {
+  std::string title;
+  std::string language;
+  std::vector<Frame> pages;
+};
+
+}  // namespace boardprint

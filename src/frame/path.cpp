@@ -1,0 +1,114 @@
+#include "frame/path.hpp"
+
+#include <numbers>
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+
+Transform Transform::turned(int quarters, Spot to) {
+  Transform turn;
+  for (int i = 0; i < (quarters % 4 + 4) % 4; ++i) turn = Transform{0, 1, -1, 0} * turn;
+  turn.shift = to;
+  return turn;
+}
+
+Transform Transform::operator*(const Transform& inner) const {
+  return {xx * inner.xx + xy * inner.yx, yx * inner.xx + yy * inner.yx,
+          xx * inner.xy + xy * inner.yy, yx * inner.xy + yy * inner.yy, (*this)(inner.shift)};
+}
+
+Path Path::line(Spot from, Spot to) { return Path().move_to(from).line_to(to); }
+
+Path Path::polygon(const std::vector<Spot>& corners) {
+  Path path;
+  for (const Spot corner : corners) path.empty() ? path.move_to(corner) : path.line_to(corner);
+  return path.close();
+}
+
+Path Path::rectangle(const Rect& rect) {
+  return polygon(
+      {rect.corner(), {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}});
+}
+
+Path Path::circle(Spot center, Length radius) {
+  Spot arm{radius, {}};
+  Path path;
+  path.move_to(center + arm);
+  for (int quarter = 0; quarter < 4; ++quarter, arm = arm.across()) {
+    path.quarter_arc(center, arm, arm.across());
+  }
+  return path.close();
+}
+
+Path Path::capsule(Spot from, Spot to, Length radius) {
+  const Spot ahead = (to - from).resized(radius);
+  const Spot side = ahead.across();
+  Path path = line(from + side, to + side);
+  path.quarter_arc(to, side, ahead).quarter_arc(to, ahead, side * -1).line_to(from - side);
+  return path.quarter_arc(from, side * -1, ahead * -1).quarter_arc(from, ahead * -1, side).close();
+}
+
+Path& Path::move_to(Spot to) {
+  commands_.push_back({Verb::move, to});
+  return *this;
+}
+
+Path& Path::line_to(Spot to) {
+  commands_.push_back({Verb::line, to});
+  return *this;
+}
+
+Path& Path::curve_to(Spot first, Spot second, Spot to) {
+  commands_.push_back({Verb::curve, to, {first, second}});
+  return *this;
+}
+
+Path& Path::quarter_arc(Spot center, Spot from, Spot to) {
+  constexpr double handle = 4 * (std::numbers::sqrt2 - 1) / 3;
+  return curve_to(center + from + to * handle, center + to + from * handle, center + to);
+}
+
+Path& Path::close() {
+  commands_.push_back({Verb::close, {}});
+  return *this;
+}
+
+Path& Path::add(const Path& other) {
+  append(commands_, other.commands_);
+  return *this;
+}
+
+Path Path::transformed(const Transform& transform) const {
+  Path path = *this;
+  for (Command& command : path.commands_) {
+    command.to = transform(command.to);
+    for (Spot& control : command.controls) control = transform(control);
+  }
+  return path;
+}
+
+Path hatching(const std::vector<Spot>& corners, double degrees, Length spacing) {
+  const double angle = degrees * std::numbers::pi / 180;
+  const auto level = [&](Spot spot) {
+    return (spot.x * std::sin(angle) + spot.y * std::cos(angle)) / spacing;
+  };
+  const auto [low, high] = std::minmax_element(corners.begin(), corners.end(),
+                                               [&](Spot a, Spot b) { return level(a) < level(b); });
+  Path path;
+  // Half-way levels keep the lines off the corners of a square grid.
+  for (auto index = std::lround(level(*low)); index < std::lround(level(*high)); ++index) {
+    const double line = static_cast<double>(index) + 0.5;
+    std::vector<Spot> ends;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Spot a = corners[i];
+      const Spot b = corners[(i + 1) % corners.size()];
+      if ((level(a) < line) == (level(b) < line)) continue;
+      ends.push_back(between(a, b, (line - level(a)) / (level(b) - level(a))));
+    }
+    if (ends.size() == 2) path.move_to(ends[0]).line_to(ends[1]);
+  }
+  return path;
+}
+
+}  // namespace boardprint

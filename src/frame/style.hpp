@@ -1,0 +1,47 @@
+// How lines and type look.
+#pragma once
+
+#include <string>
+
+#include "geometry/length.hpp"
+
+namespace boardprint {
+
+struct Color {
+  double red = 0;
+  double green = 0;
+  double blue = 0;
+
+  bool operator==(const Color&) const = default;
+};
+
+constexpr Color white{1, 1, 1};
+
+/// The thinnest line that survives a photocopier.
+constexpr Length fine_line = 0.3_mm;
+
+struct Stroke {
+  Length width = fine_line;
+  Color color;
+  Length dash;  // solid if zero
+  Length gap;
+  bool round = true;  // its ends and corners
+};
+
+struct TextStyle {
+  std::string family;
+  Length size;
+  Length leading;
+  int weight = 400;
+  bool italic = false;
+  bool capitals = false;  // set in spaced capitals
+  Color color;
+
+  TextStyle in(Color ink) const {
+    TextStyle style = *this;
+    style.color = ink;
+    return style;
+  }
+};
+
+}  // namespace boardprint

@@ -1,0 +1,78 @@
+// The table of games.
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+#include "catalog/read_layout.hpp"
+#include "jobs/json.hpp"
+#include "jobs/reports.hpp"
+
+namespace boardprint {
+namespace {
+
+bool suits(const Facts& facts, const ListFilter& filter) {
+  return facts.players == filter.players.value_or(facts.players) &&
+         facts.least_minutes <= filter.minutes.value_or(facts.least_minutes) &&
+         facts.pieces <= filter.pieces.value_or(facts.pieces);
+}
+
+/// The games in the book's order, each with only the variants that suit.
+std::vector<Layout> suitable_games(const Library& library, const ListFilter& filter) {
+  std::vector<Layout> games;
+  for (const auto& path : library.layouts()) {
+    Layout layout = read_layout(path, Reading::rules_only);
+    std::erase_if(layout.variants,
+                  [&](const Variant& variant) { return !suits(variant.facts, filter); });
+    if (!layout.variants.empty()) games.push_back(std::move(layout));
+  }
+  std::stable_sort(games.begin(), games.end(),
+                   [](const Layout& a, const Layout& b) { return a.order < b.order; });
+  return games;
+}
+
+Strings variant_ids(const Layout& layout) {
+  Strings ids;
+  for (const Variant& variant : layout.variants) ids.push_back(variant.id);
+  return ids;
+}
+
+std::string range(const Layout& layout, int Facts::*least, int Facts::*most) {
+  int low = layout.variant().facts.*least;
+  int high = low;
+  for (const Variant& variant : layout.variants) {
+    low = std::min(low, variant.facts.*least);
+    high = std::max(high, variant.facts.*most);
+  }
+  return low == high ? std::to_string(low) : fmt::format("{}-{}", low, high);
+}
+
+}  // namespace
+
+std::string list_games(const Library& library, const ListFilter& filter, Voice voice) {
+  const std::vector<Layout> games = suitable_games(library, filter);
+  if (voice == Voice::json) {
+    Json all = Json::array();
+    for (const Layout& game : games) {
+      const Facts& facts = game.variant().facts;
+      all.push_back({{"id", game.id},
+                     {"name", game.name},
+                     {"players", facts.players},
+                     {"variants", variant_ids(game)},
+                     {"minutes", {facts.least_minutes, facts.most_minutes}},
+                     {"age", facts.age},
+                     {"pieces", facts.pieces}});
+    }
+    return written(all);
+  }
+  if (games.empty()) return "No game suits all of that.\n";
+  constexpr std::string_view row = "{:<25} {:<25} {:<8} {:<8} {:<7} {}\n";
+  std::string table = fmt::format(row, "game", "name", "players", "minutes", "pieces", "variants");
+  for (const Layout& game : games) {
+    table +=
+        fmt::format(row, game.id, game.name, range(game, &Facts::players, &Facts::players),
+                    range(game, &Facts::least_minutes, &Facts::most_minutes),
+                    range(game, &Facts::pieces, &Facts::pieces), join(variant_ids(game), ", "));
+  }
+  return table;
+}
+
+}  // namespace boardprint

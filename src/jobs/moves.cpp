@@ -1,0 +1,71 @@
+// The legal moves of a position, or how many sequences of them there are.
+#include "notation/moves.hpp"
+
+#include <fmt/core.h>
+
+#include "catalog/read_layout.hpp"
+#include "jobs/json.hpp"
+#include "jobs/reports.hpp"
+#include "notation/points.hpp"
+#include "notation/positions.hpp"
+
+namespace boardprint {
+namespace {
+
+Game game_at(const Layout& layout, const PositionRequest& request) {
+  const Rules& rules = layout.variant(request.variant).rules();
+  Game game(rules,
+            request.position.empty() ? rules.start() : read_position(rules, request.position));
+  for (const std::string& move : words_of(request.after)) play_written(game, move);
+  return game;
+}
+
+Json result_of(const std::optional<Outcome>& outcome) {
+  if (!outcome) return nullptr;
+  if (outcome->result == Result::win) return std::string(1, side_letters[outcome->winner]);
+  return outcome->result == Result::draw ? "draw" : "over";
+}
+
+Json in_json(const Game& game) {
+  const Rules& rules = game.rules();
+  Json moves = Json::array();
+  for (const Move& move : game.moves()) {
+    Strings captures;
+    for (const Point point : move.captures) captures.push_back(rules.board().name(point));
+    moves.push_back({{"move", write_move(rules, game.position(), move)},
+                     {"position", write_position(rules, rules.after(game.position(), move))},
+                     {"captures", captures}});
+  }
+  return {{"position", write_position(rules, game.position())},
+          {"result", result_of(game.outcome())},
+          {"moves", moves}};
+}
+
+std::string in_words(const Game& game) {
+  if (const auto outcome = game.outcome()) {
+    if (outcome->result == Result::over) return "The puzzle is over.\n";
+    if (outcome->result == Result::draw) return "The game is over: it is a draw.\n";
+    return fmt::format("The game is over: {} ({}) wins.\n", side_names[outcome->winner],
+                       side_letters[outcome->winner]);
+  }
+  std::string text;
+  for (const Move& move : game.moves())
+    text += write_move(game.rules(), game.position(), move) + "\n";
+  return text;
+}
+
+}  // namespace
+
+std::string list_moves(const Library& library, const PositionRequest& request, Voice voice) {
+  const Layout layout = read_layout(library.find_layout(request.game), Reading::rules_only);
+  const Game game = game_at(layout, request);
+  return voice == Voice::json ? written(in_json(game)) : in_words(game);
+}
+
+std::string count_moves(const Library& library, const PositionRequest& request, int depth) {
+  const Layout layout = read_layout(library.find_layout(request.game), Reading::rules_only);
+  const Game game = game_at(layout, request);
+  return fmt::format("{}\n", count_sequences(game.rules(), game.position(), depth));
+}
+
+}  // namespace boardprint

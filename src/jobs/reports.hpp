@@ -1,0 +1,46 @@
+// The jobs that answer in words or in JSON: list, show, moves and check.
+#pragma once
+
+#include <optional>
+
+#include "base/error.hpp"
+#include "catalog/library.hpp"
+
+namespace boardprint {
+
+enum class Voice { words, json };
+
+struct ListFilter {
+  std::optional<int> players;
+  std::optional<int> minutes;  // at most
+  std::optional<int> pieces;   // at most
+};
+
+std::string list_games(const Library& library, const ListFilter& filter, Voice voice);
+
+std::string show_game(const Library& library, const std::string& game, const std::string& variant,
+                      Voice voice);
+
+struct PositionRequest {
+  std::string game;
+  std::string variant;
+  std::string position;  // the start if empty
+  std::string after;
+};
+
+std::string list_moves(const Library& library, const PositionRequest& request, Voice voice);
+std::string count_moves(const Library& library, const PositionRequest& request, int depth);
+
+struct CheckReport {
+  int layouts = 0;
+  int examples = 0;
+  Problems errors;
+  Problems warnings;
+
+  std::string summary(Voice voice) const;
+};
+
+/// Files or games; with none, the whole catalog.
+CheckReport check_layouts(const Library& library, const Strings& names);
+
+}  // namespace boardprint

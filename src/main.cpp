@@ -1,0 +1,11 @@
+#include <csignal>
+#include <iostream>
+
+#include "cli/cli.hpp"
+
+int main(int argc, char** argv) {
+  // A file size limit should be an error with a message, like a full disk, and not a sudden death.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return boardprint::run_command_line(boardprint::Library::beside_program(),
+                                      {argv + 1, argv + argc}, std::cout, std::cerr);
+}

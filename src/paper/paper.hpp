@@ -1,0 +1,35 @@
+// A sheet, and the part of it that a printer can reach.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "geometry/plane.hpp"
+
+namespace boardprint {
+
+struct Margins {
+  Length across;  // at the left and right of an upright sheet
+  Length along;   // at its top and bottom
+};
+
+/// What home printers leave blank.
+constexpr Margins home_printer{6.35_mm, 12.7_mm};
+
+struct Paper {
+  std::string name;
+  Size size;  // upright
+  Margins margins = home_printer;
+
+  Size sheet(bool landscape) const { return landscape ? size.turned() : size; }
+  Rect printable(bool landscape = false) const;
+};
+
+/// A name such as "letter" or "a4", or a size such as "200x250mm".
+Paper read_paper(std::string_view text);
+/// The system's paper setting, or Letter if it has none that we know.
+Paper system_paper();
+/// The same paper for a printer that leaves `margin` blank all round.
+Paper with_margin(Paper paper, Length margin);
+
+}  // namespace boardprint

@@ -1,0 +1,36 @@
+// One page as SVG, with its size in millimeters and its text as outlines.
+#include <cairo-svg.h>
+
+#include "base/words.hpp"
+#include "render/formats.hpp"
+#include "render/replay.hpp"
+
+namespace boardprint {
+namespace {
+
+std::string escaped(std::string text) {
+  std::erase_if(text, [](char letter) { return letter >= 0 && letter < ' '; });
+  return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+}
+
+}  // namespace
+
+std::string to_svg(const Frame& page, const std::string& title) {
+  std::string svg;
+  const CairoSurface surface(cairo_svg_surface_create_for_stream(
+                                 append_bytes, &svg, page.width().mm(), page.height().mm()),
+                             cairo_surface_destroy);
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_MM);
+  replay(page, surface.get(), (1_pt).mm());
+  cairo_surface_finish(surface.get());
+  check(cairo_surface_status(surface.get()));
+
+  // Cairo 1.16 numbers its surfaces through the process, which would make equal pages differ.
+  constexpr std::string_view counter = " id=\"surface";
+  if (const std::size_t at = svg.find(counter); at != std::string::npos) {
+    svg.erase(at, svg.find('"', at + counter.size()) + 1 - at);
+  }
+  return svg.insert(svg.find('>', svg.find("<svg")) + 1, "\n<title>" + escaped(title) + "</title>");
+}
+
+}  // namespace boardprint

@@ -1,0 +1,165 @@
+#include "text/shaper.hpp"
+
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+
+#include <set>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+
+namespace boardprint {
+namespace {
+
+template <auto release>
+struct Releaser {
+  template <class T>
+  void operator()(T* handle) const {
+    release(handle);
+  }
+};
+template <class T, auto release = g_object_unref>
+using Owned = std::unique_ptr<T, Releaser<release>>;
+using Description = Owned<PangoFontDescription, pango_font_description_free>;
+
+int to_units(Length length) { return pango_units_from_double(length.pt()); }
+Length from_units(int units) { return Length::from_pt(pango_units_to_double(units)); }
+
+Description describe_font(const TextStyle& style) {
+  Description font(pango_font_description_new());
+  pango_font_description_set_family(font.get(), style.family.c_str());
+  pango_font_description_set_absolute_size(font.get(), to_units(style.size));
+  pango_font_description_set_weight(font.get(), static_cast<PangoWeight>(style.weight));
+  pango_font_description_set_style(font.get(),
+                                   style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  return font;
+}
+
+void set_attributes(PangoLayout* layout, const Paragraph& paragraph, const TextStyle& style) {
+  const Owned<PangoAttrList, pango_attr_list_unref> list(pango_attr_list_new());
+  pango_attr_list_insert(list.get(), pango_attr_font_features_new("lnum"));
+  pango_attr_list_insert(list.get(), pango_attr_insert_hyphens_new(0));
+  if (style.capitals) {
+    pango_attr_list_insert(list.get(),
+                           pango_attr_text_transform_new(PANGO_TEXT_TRANSFORM_UPPERCASE));
+    pango_attr_list_insert(list.get(), pango_attr_letter_spacing_new(to_units(style.size * 0.07)));
+  }
+  for (const Emphasis& emphasis : paragraph.emphases) {
+    PangoAttribute* attribute =
+        emphasis.strong
+            ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+            : pango_attr_style_new(style.italic ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC);
+    attribute->start_index = static_cast<guint>(emphasis.begin);
+    attribute->end_index = static_cast<guint>(emphasis.end);
+    pango_attr_list_insert(list.get(), attribute);
+  }
+  pango_layout_set_attributes(layout, list.get());
+}
+
+[[noreturn]] void report_missing_glyph(PangoGlyph glyph, const std::string& text) {
+  const gunichar character = glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+  throw Error(
+      fmt::format("no installed font has the character U+{:04X}, in \"{}\"", character, text),
+      "Install a font that has it (for Chinese or Japanese, fonts-noto-cjk), or remove it.");
+}
+
+GlyphRun glyphs_of(PangoGlyphItem& item, const std::string& text, Spot pen, Color color) {
+  cairo_scaled_font_t* font =
+      pango_cairo_font_get_scaled_font(reinterpret_cast<PangoCairoFont*>(item.item->analysis.font));
+  GlyphRun run{.font = {cairo_scaled_font_reference(font), cairo_scaled_font_destroy},
+               .color = color,
+               .text = text.substr(item.item->offset, item.item->length),
+               .right_to_left = item.item->analysis.level % 2 != 0};
+  const std::span infos(item.glyphs->glyphs, item.glyphs->num_glyphs);
+  for (const PangoGlyphInfo& info : infos) {
+    if ((info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0) report_missing_glyph(info.glyph, text);
+    const Spot offset{from_units(info.geometry.x_offset), from_units(info.geometry.y_offset)};
+    if (info.glyph != PANGO_GLYPH_EMPTY) run.glyphs.push_back({info.glyph, pen + offset});
+    pen.x += from_units(info.geometry.width);
+  }
+
+  PangoGlyphItemIter cluster;
+  for (gboolean more = pango_glyph_item_iter_init_start(&cluster, &item, text.c_str()); more != 0;
+       more = pango_glyph_item_iter_next_cluster(&cluster)) {
+    int drawn = 0;
+    for (int i = cluster.start_glyph; i != cluster.end_glyph; i += run.right_to_left ? -1 : 1) {
+      drawn += infos[i].glyph == PANGO_GLYPH_EMPTY ? 0 : 1;
+    }
+    run.clusters.push_back({cluster.end_index - cluster.start_index, drawn});
+  }
+  return run;
+}
+
+}  // namespace
+
+struct Shaper::Pango {
+  Owned<PangoFontMap> fonts{pango_cairo_font_map_new()};
+  Owned<PangoContext> context{pango_font_map_create_context(fonts.get())};
+  std::set<std::string> found_families;
+
+  /// Pango would quietly use another font, and the page would not be the one designed.
+  void require(const std::string& family, const PangoFontDescription* wanted) {
+    if (found_families.contains(family)) return;
+    const Owned<PangoFont> font(pango_context_load_font(context.get(), wanted));
+    const Description got(font ? pango_font_describe(font.get()) : nullptr);
+    const char* name = got ? pango_font_description_get_family(got.get()) : nullptr;
+    if (name == nullptr || !folded(name).starts_with(folded(family))) {
+      throw Error(fmt::format("the font \"{}\" is not installed", family),
+                  "Install it, or name another under [fonts] in a template. On Debian, the usual "
+                  "ones are in fonts-vollkorn and fonts-noto-core.");
+    }
+    found_families.insert(family);
+  }
+};
+
+Shaper::Shaper() : pango_(std::make_unique<Pango>()) {
+  // Positions must be exact on paper, so nothing is rounded to a screen's pixels.
+  const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+      cairo_font_options_create());
+  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  PangoContext* context = pango_->context.get();
+  pango_cairo_context_set_font_options(context, options.get());
+  pango_cairo_context_set_resolution(context, 72);
+  pango_context_set_round_glyph_positions(context, 0);
+  pango_context_set_language(context, pango_language_from_string("en"));
+}
+
+Shaper::~Shaper() = default;
+
+Frame Shaper::shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
+                    Align align) {
+  const Description font = describe_font(style);
+  pango_->require(style.family, font.get());
+  const Owned<PangoLayout> layout(pango_layout_new(pango_->context.get()));
+  pango_layout_set_font_description(layout.get(), font.get());
+  pango_layout_set_text(layout.get(), paragraph.text.c_str(), -1);
+  set_attributes(layout.get(), paragraph, style);
+  if (width) {
+    constexpr std::array alignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
+    pango_layout_set_width(layout.get(), to_units(std::max(*width, style.size)));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_alignment(layout.get(), alignments[static_cast<int>(align)]);
+  }
+
+  Frame frame;
+  const Owned<PangoLayoutIter, pango_layout_iter_free> walk(pango_layout_get_iter(layout.get()));
+  do {
+    PangoLayoutRun* run = pango_layout_iter_get_run_readonly(walk.get());
+    if (run == nullptr) {
+      frame.size.height += style.leading;
+      continue;
+    }
+    PangoRectangle box;
+    pango_layout_iter_get_run_extents(walk.get(), nullptr, &box);
+    const Spot pen{from_units(box.x), frame.size.height + style.leading * baseline_share};
+    frame.items.emplace_back(glyphs_of(*run, paragraph.text, pen, style.color));
+    frame.size.width = std::max(frame.size.width, from_units(box.x + box.width));
+  } while (pango_layout_iter_next_run(walk.get()) != 0);
+  if (width) frame.size.width = *width;
+  return frame;
+}
+
+}  // namespace boardprint

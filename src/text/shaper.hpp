@@ -1,0 +1,31 @@
+// Turns one paragraph into lines of positioned glyphs. The only place that knows Pango.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "frame/frame.hpp"
+#include "text/markdown.hpp"
+
+namespace boardprint {
+
+enum class Align { left, center, right };
+
+/// How far below the top of its line the baseline lies, as a share of the leading.
+constexpr double baseline_share = 0.75;
+
+class Shaper {
+ public:
+  Shaper();
+  ~Shaper();
+
+  /// Without a width, one line as wide as its text. A missing font or glyph is an error.
+  Frame shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
+              Align align);
+
+ private:
+  struct Pango;
+  std::unique_ptr<Pango> pango_;
+};
+
+}  // namespace boardprint
