@@ -1,0 +1,14 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(boardprint_tests ${sources})
+target_include_directories(boardprint_tests PRIVATE .)
+target_link_libraries(boardprint_tests PRIVATE cli Catch2::Catch2 nlohmann_json::nlohmann_json)
+target_compile_definitions(boardprint_tests PRIVATE
+  BOARDPRINT_SOURCE="${PROJECT_SOURCE_DIR}" BOARDPRINT_PROGRAM="$<TARGET_FILE:boardprint>")
+# The time goes into the libraries under test; optimizing the assertions only slows the build.
+target_compile_options(boardprint_tests PRIVATE -O0)
+set_target_properties(boardprint_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(boardprint_tests boardprint)
+
+add_test(NAME quick COMMAND boardprint_tests)

@@ -1,0 +1,53 @@
+#include "support/games.hpp"
+
+#include "base/text_file.hpp"
+#include "catalog/read_layout.hpp"
+#include "catalog/toml_reader.hpp"
+
+namespace boardprint::test {
+
+std::filesystem::path source_path(const std::string& relative) {
+  return std::filesystem::path(BOARDPRINT_SOURCE) / relative;
+}
+
+const Library& library() {
+  static const Library own(BOARDPRINT_SOURCE);
+  return own;
+}
+
+const Layout& game(const std::string& id) {
+  static std::map<std::string, Layout> read;
+  if (!read.contains(id)) read.emplace(id, read_layout(library().find_layout(id)));
+  return read.at(id);
+}
+
+Strings game_ids() {
+  Strings ids;
+  for (const auto& path : library().layouts()) ids.push_back(path.stem().string());
+  return ids;
+}
+
+std::vector<Entry> every_variant() {
+  std::vector<Entry> entries;
+  for (const std::string& id : game_ids()) {
+    for (const Variant& variant : game(id).variants) entries.push_back({game(id), variant});
+  }
+  return entries;
+}
+
+Value toml_from(const std::string& text) {
+  return parse_toml(std::make_shared<SourceFile>(SourceFile{"mine.toml", text}));
+}
+
+Layout layout_from(const std::string& text) { return read_layout(toml_from(text), "mine"); }
+
+std::vector<Strings> table(const std::string& name) {
+  std::vector<Strings> rows;
+  for (const std::string& line :
+       split(read_text_file(source_path("tests/data/" + name))->text, '\n')) {
+    if (!line.empty() && !line.starts_with('#')) rows.push_back(split(line, '\t'));
+  }
+  return rows;
+}
+
+}  // namespace boardprint::test

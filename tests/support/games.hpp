@@ -1,0 +1,33 @@
+// The project's own layouts, and small ones written in a test.
+#pragma once
+
+#include <filesystem>
+
+#include "catalog/layout.hpp"
+#include "catalog/library.hpp"
+#include "catalog/value.hpp"
+
+namespace boardprint::test {
+
+std::filesystem::path source_path(const std::string& relative);
+const Library& library();
+
+/// Read once, and kept.
+const Layout& game(const std::string& id);
+Strings game_ids();
+
+struct Entry {
+  const Layout& layout;
+  const Variant& variant;
+
+  std::string name() const { return layout.id + " " + variant.id; }
+};
+std::vector<Entry> every_variant();
+
+Value toml_from(const std::string& text);
+Layout layout_from(const std::string& text);
+
+/// The rows of a tab-separated file under tests/data, without its comments.
+std::vector<Strings> table(const std::string& name);
+
+}  // namespace boardprint::test
