@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(boardprint VERSION 0.1.0 LANGUAGES CXX)
 
-option(BOARDPRINT_TESTS "Build the tests" ON)
+option(BOARDPRINT_TESTS "Build the tests" OFF)
 option(BOARDPRINT_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -11,4 +11,8 @@ target_compile_options(boardprint_tests PRIVATE -O0)
 set_target_properties(boardprint_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_dependencies(boardprint_tests boardprint)
 
-add_test(NAME quick COMMAND boardprint_tests)
+# In parts, so that two cores can share them.
+add_test(NAME pages COMMAND boardprint_tests "[pages]")
+add_test(NAME rules COMMAND boardprint_tests "[counts],[playout],[bite],[cases]")
+add_test(NAME others COMMAND boardprint_tests "~[.]~[pages]~[counts]~[playout]~[bite]~[cases]")
+add_test(NAME full COMMAND boardprint_tests "[full]" CONFIGURATIONS full)

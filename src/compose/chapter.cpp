@@ -45,8 +45,7 @@ class Chapter {
 
   void add_aim() {
     Frame frame;
-    frame.stack(kit_.setter.prose(variant_.aim, kit_.type().lead,
-                                  std::min(column_.width, column_.long_text_width() * 1.2)));
+    frame.stack(kit_.setter.balanced(variant_.aim, kit_.type().lead, column_.width, Align::left));
     blocks_.push_back({std::move(frame), 1, Break::allowed, variant_.aim});
   }
 

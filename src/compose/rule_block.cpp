@@ -14,7 +14,7 @@ class RuleSetter {
   RuleSetter(const Column& column, const Equipment& equipment, const Section& section, int number)
       : column_(column),
         kit_(column.kit),
-        board_(equipment.board()),
+
         section_(section),
         number_(number) {
     for (const Illustration& picture : section.pictures)
@@ -72,20 +72,21 @@ class RuleSetter {
                 "Use larger paper, or crop the example.");
   }
 
-  /// One pitch for the pictures that stand together. Small boards are drawn larger.
+  /// One pitch for the pictures that stand together. Those of few points are drawn larger.
   Length pitch_for(int first, int end, Length width) const {
-    const Length usual = kit_.design.usual_pitch;
-    const double extent = std::max(board_.bounds().width(), board_.bounds().height()) + 1;
-    Length pitch = std::clamp(usual * 5 / extent, usual, usual * 1.45) * column_.zoom;
+    const Length usual = kit_.design.usual_pitch * column_.zoom;
+    Length pitch = usual * 1.4;
     for (int i = first; i < end; ++i) {
-      pitch = std::min(pitch, pictures_[i].pitch_within({width, usual * 7.3 * column_.zoom}));
+      const Length ample = pictures_[i].pitch_within({width, usual * 5.2});
+      const Length utmost = pictures_[i].pitch_within({width, usual * 7.5});
+      pitch = std::min({pitch, std::max(ample, usual), utmost});
     }
     return std::max(pitch, least_pitch());
   }
 
   /// Pictures side by side in cells, level at the foot, each over its caption.
   Frame captioned_below(int first, int cells, Length cell, Length gap) const {
-    const Length pitch = pitch_for(first, first + cells, cell);
+    const Length pitch = pitch_for(first, first + cells, cell - gap / 2);
     Length tallest;
     for (int i = first; i < first + cells; ++i)
       tallest = std::max(tallest, pictures_[i].size_at(pitch).height);
@@ -93,7 +94,7 @@ class RuleSetter {
     for (int i = first; i < first + cells; ++i) {
       const Length left = (cell + gap) * (i - first);
       Frame picture = pictures_[i].draw(pitch);
-      const Spot corner{left + (cell - picture.width()) / 2, (tallest - picture.height()) / 2};
+      const Spot corner{left + (cell - picture.width()) / 2, tallest - picture.height()};
       frame.place(std::move(picture), corner);
       const SharedFrame caption =
           kit_.setter.balanced(section_.pictures[i].caption, kit_.type().caption, cell);
@@ -161,7 +162,7 @@ class RuleSetter {
 
   const Column& column_;
   const Kit& kit_;
-  const Board& board_;
+
   const Section& section_;
   int number_;
   std::vector<Picture> pictures_;

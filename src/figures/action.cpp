@@ -67,7 +67,7 @@ class ActionPainter {
     const bool is_retraced = contains(traveled_, std::pair{to, from});
     traveled_.emplace_back(from, to);
     if (!is_retraced && (!passed || !any_of(*passed, is_taken))) return {at(from), at(to)};
-    const Sweep left{at(from), at(to), radius_ * (is_retraced ? 0.9 : 1.3)};
+    const Sweep left{at(from), at(to), radius_ * (is_retraced ? 0.9 : 1.45)};
     const Sweep right{at(from), at(to), -left.bow};
     const Sweep& chosen = crowding(right.at(0.5)) < crowding(left.at(0.5)) ? right : left;
     bends_.push_back(chosen.at(0.5));
@@ -76,9 +76,10 @@ class ActionPainter {
 
   /// Pulls an arrow back from whatever stands at its ends, but leaves a short one its length.
   Sweep fitted(const Sweep& sweep, bool start_is_taken, bool end_is_taken) const {
-    const bool is_short = (sweep.to - sweep.from).length() < radius_ * 3.2;
-    return sweep.trimmed(start_is_taken ? radius_ * (is_short ? 0.66 : 0.85) : Length{},
-                         end_is_taken ? radius_ * (is_short ? 0.62 : 0.95) : Length{});
+    const Length clear =
+        (sweep.to - sweep.from).length() - radius_ * (start_is_taken && end_is_taken ? 2 : 1);
+    const Length back = radius_ * (clear < radius_ * 1.2 ? 0.64 : 1.03);
+    return sweep.trimmed(start_is_taken ? back : Length{}, end_is_taken ? back : Length{});
   }
 
   void draw_ghosts() const {
@@ -168,8 +169,9 @@ class ActionPainter {
     for (std::size_t i = 0; attempt.action != Action::place && i + 1 < attempt.route.size(); ++i) {
       if (attempt.route[i] == attempt.route[i + 1]) continue;
       const Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
-      signs_.dashed_arrow(sweep.trimmed(is_empty(attempt.route[i]) ? Length{} : radius_ * 0.6, {}),
-                          !blames_victim && i + 2 == attempt.route.size());
+      signs_.dashed_arrow(
+          fitted(sweep, !is_empty(attempt.route[i]), !is_empty(attempt.route[i + 1])),
+          !blames_victim && i + 2 == attempt.route.size());
     }
     if (blames_victim) signs_.ban(at(forbidden.refusal.at));
   }

@@ -51,7 +51,7 @@ void Signs::draw_arrow(const Sweep& sweep, Stroke pen) const {
   const Spot barb = back.across() * 0.48;
   const Path tip = Path::polygon(
       {sweep.to, sweep.to + back + barb, sweep.to + back * 0.8, sweep.to + back - barb});
-  frame_.stroke(path_of(shaft), {pen.width + halo * 2, white});
+  frame_.stroke(path_of(shaft), {pen.width + halo * 2, white, {}, {}, false});
   frame_.paint(tip, white, Stroke{halo * 2, white});
   frame_.stroke(path_of(shaft), pen);
   frame_.fill(tip, pen.color);

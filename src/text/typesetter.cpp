@@ -66,17 +66,18 @@ SharedFrame Typesetter::prose(std::string_view markdown, const TextStyle& style,
   return share(std::move(frame));
 }
 
-SharedFrame Typesetter::balanced(std::string_view markdown, const TextStyle& style, Length width) {
-  SharedFrame best = prose(markdown, style, width, Align::center);
+SharedFrame Typesetter::balanced(std::string_view markdown, const TextStyle& style, Length width,
+                                 Align align) {
+  SharedFrame best = prose(markdown, style, width, align);
   const double lines = std::round(best->height() / style.leading);
   if (lines < 2) return best;
   // A little more than an even share of the text, for the word that will not fit.
   const Length even = line(markdown, style)->width() / lines + style.size * 2;
   if (even >= width) return best;
-  const SharedFrame narrow = prose(markdown, style, even, Align::center);
+  const SharedFrame narrow = prose(markdown, style, even, align);
   if (narrow->height() > best->height() + hair) return best;
   Frame frame{best->size};
-  frame.place(narrow, {(width - even) / 2, {}});
+  frame.place(narrow, {(width - even) * share_before(align), {}});
   return share(std::move(frame));
 }
 

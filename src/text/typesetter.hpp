@@ -17,8 +17,9 @@ class Typesetter {
   /// Markdown, wrapped, after an optional run-in heading in bold.
   SharedFrame prose(std::string_view markdown, const TextStyle& style, Length width,
                     Align align = Align::left, std::string_view run_in = {});
-  /// Centered Markdown in lines of much the same length.
-  SharedFrame balanced(std::string_view markdown, const TextStyle& style, Length width);
+  /// Markdown in lines of much the same length.
+  SharedFrame balanced(std::string_view markdown, const TextStyle& style, Length width,
+                       Align align = Align::center);
 
   /// Puts a short label in `frame` with the middle of its capitals level with `at`.
   void label(Frame& frame, std::string_view text, const TextStyle& style, Spot at,

@@ -1,0 +1,48 @@
+#include "base/text_file.hpp"
+#include "base/words.hpp"
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace boardprint::test {
+
+using namespace std::string_literals;
+
+TEST_CASE("names agree whatever their case, spacing and accents") {
+  CHECK(folded("Fox & Geese") == folded("fox-and-geese"));
+  CHECK(folded("Mū Tōrere") == "mutorere");
+  CHECK(folded("Nine Men’s Morris") == "ninemensmorris");
+  CHECK(folded("12×8") == "12x8");
+  CHECK(folded("五目") != folded("囲碁"));
+}
+
+TEST_CASE("a near miss gets a suggestion, and a wild guess gets the choices") {
+  const Strings choices{"letter", "legal", "tabloid"};
+  CHECK(did_you_mean("leter", choices) == "Did you mean \"letter\"?");
+  CHECK(did_you_mean("papyrus", choices) == "Choose from: letter, legal, tabloid.");
+}
+
+TEST_CASE("numbers are spelled as in a book") {
+  CHECK(spelled_out(13) == "thirteen");
+  CHECK(spelled_out(30) == "thirty");
+  CHECK(spelled_out(99) == "ninety-nine");
+  CHECK(spelled_out(121) == "121");
+}
+
+TEST_CASE("text reads the same however it was saved") {
+  const std::string bytes =
+      GENERATE("é\nb\n"s, "\xef\xbb\xbfé\r\nb\r\n"s, "é\rb\r"s, "\xe9\r\nb\r\n"s,
+               "\xff\xfe\xe9\0\r\0\n\0b\0\n\0"s, "\xfe\xff\0\xe9\0\n\0b\0\n"s);
+  CHECK(decoded(bytes) == "é\nb\n");
+}
+
+TEST_CASE("what is no text file is refused by name") {
+  const Scratch scratch;
+  CHECK_THROWS_WITH(read_text_file(scratch / ""), has("is a folder"));
+  CHECK_THROWS_WITH(read_text_file(scratch / "gone.toml"), has("gone.toml") && has("No such file"));
+  CHECK_THROWS_WITH(read_text_file(scratch.write("a.png", "\x89PNG\r\n\0\0"s)),
+                    has("not a text file"));
+  CHECK_THROWS_WITH(read_text_file(scratch.write("big", std::string(2'000'001, ' '))),
+                    has("over 2 MB"));
+}
+
+}  // namespace boardprint::test

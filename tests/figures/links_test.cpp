@@ -1,0 +1,121 @@
+// The lines that are drawn are the lines that pieces move on.
+#include <random>
+#include <set>
+
+#include "base/containers.hpp"
+#include "figures/board_art.hpp"
+#include "figures/play_board.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace boardprint::test {
+namespace {
+
+using Links = std::set<std::pair<Point, Point>>;
+
+/// The pairs of points that follow each other along a segment.
+void add_links(Links& links, const Board& board, const Segment& segment) {
+  Point last = no_point;
+  for (Point point = 0; point < board.size(); ++point) {
+    if (!segment.holds(board.place(point))) continue;
+    if (last != no_point) links.emplace(last, point);
+    last = point;
+  }
+}
+
+/// Read from the drawing itself: its straight strokes that run from one point to another.
+Links drawn_links(const Variant& variant) {
+  const Template design = read_template(library(), "leaflet", false);
+  Typesetter setter;
+  Equipment bare = variant.equipment;
+  bare.marks.clear();
+  const Board& board = bare.board();
+  const View view = play_view(board, size_by_pitch(board, Pitch::square(20_mm)));
+  const auto unmap = [&](Spot spot) {
+    return Vec{view.area.low.x + spot.x / 20_mm, view.area.high.y - spot.y / 20_mm};
+  };
+
+  Links links;
+  const Frame art = board_art({design, setter}, bare, view);
+  for (const Frame::Item& item : art.items) {
+    const auto& commands = std::get<Shape>(item).path.commands();
+    for (std::size_t i = 1; i < commands.size(); ++i) {
+      if (commands[i].verb != Path::Verb::line) continue;
+      add_links(links, board, {unmap(commands[i - 1].to), unmap(commands[i].to)});
+    }
+  }
+  return links;
+}
+
+/// Read from the rules alone: every hop that they allow, over many scatterings of pieces.
+Links traveled_links(const Rules& rules) {
+  std::mt19937 random(3);
+  const Board& board = rules.board();
+  const std::vector<RuleName> names = rules.rule_names();
+  std::set<std::pair<Point, Point>> hops;
+  for (int round = 0; round < 400; ++round) {
+    Position position{rules.start().cells, round % rules.army().players()};
+    for (Piece& piece : position.cells) {
+      const auto& kinds = rules.army().kinds();
+      piece = random() % 5 < 2 ? no_piece : kinds[random() % kinds.size()].letter;
+    }
+    for (const Move& move : rules.moves(position)) {
+      const auto fly = std::find_if(names.begin(), names.end(),
+                                    [](const RuleName& rule) { return rule.name == "fly"; });
+      if (fly != names.end() && move.rules[fly - names.begin()]) continue;
+      for (std::size_t i = 1; i < move.route.size(); ++i)
+        hops.insert(std::minmax(move.route[i - 1], move.route[i]));
+    }
+  }
+  Links links;
+  for (const auto& [from, to] : hops) {
+    if (from != to) add_links(links, board, {board.place(from), board.place(to)});
+  }
+  return links;
+}
+
+bool has_no_use_for_short_lines(const Variant& variant) {
+  return !variant.ladder.rungs.empty() && variant.rules().army().kinds().size() == 1;
+}
+
+}  // namespace
+
+TEST_CASE("the links drawn are the links moved on", "[links]") {
+  for (const Entry& entry : every_variant()) {
+    const Board& board = entry.variant.rules().board();
+    if (board.surface() != Surface::dots && board.surface() != Surface::holes) continue;
+    DYNAMIC_SECTION(entry.name()) {
+      Links drawn = drawn_links(entry.variant);
+      const auto declared = board.links();
+      CHECK(drawn == Links(declared.begin(), declared.end()));
+      // A peg only jumps, so a line of two points is drawn but never traveled.
+      for (const Points& line : board.lines()) {
+        if (line.size() == 2 && has_no_use_for_short_lines(entry.variant))
+          drawn.erase({line[0], line[1]});
+      }
+      CHECK(drawn == traveled_links(entry.variant.rules()));
+    }
+  }
+}
+
+TEST_CASE("on squares, pieces move between cells that are drawn touching", "[links]") {
+  for (const Entry& entry : every_variant()) {
+    const Board& board = entry.variant.rules().board();
+    if (board.surface() != Surface::squares) continue;
+    INFO(entry.name());
+    const auto cell_of = [&](Point point) {
+      return *find_if(board.cells(),
+                      [&](const Cell& cell) { return cell.center().near(board.place(point)); });
+    };
+    const bool on_dark_only = board.size() < count_of(board.cells());
+    CHECK(all_of(board.links(), [&](const std::pair<Point, Point>& link) {
+      int shared = 0;
+      for (const Vec a : cell_of(link.first).corners) {
+        for (const Vec b : cell_of(link.second).corners) shared += a.near(b) ? 1 : 0;
+      }
+      return on_dark_only ? shared == 1 && cell_of(link.first).dark : shared == 2;
+    }));
+  }
+}
+
+}  // namespace boardprint::test
