@@ -20,7 +20,12 @@ Position read_setting(const Value& example, const Rules& rules, const Atlas& atl
     }
     return rules.start();
   }
-  Position position{read_cells(*cells, atlas, rules.army())};
+  // Chess and backgammon positions come whole, in their own notation.
+  if (rules.family() == Family::backgammon ||
+      (rules.family() == Family::chess && cells->is(Value::Kind::text))) {
+    return blaming(cells->where, [&] { return read_position(rules, cells->text()); });
+  }
+  Position position{read_cells(*cells, atlas, rules.army()), rules.start().mover};
   if (const Value* turn = example.find("turn")) position.mover = read_side(*turn, rules.army());
   if (const Value* hand = example.find("hand")) position.hand = read_hand(*hand, rules.army());
   position.quiet = example.integer_or("quiet", 0, 0, 10'000);
@@ -52,6 +57,7 @@ class Referee {
     check_next();
     check_attempt();
     check_answer();
+    check_score();
     return std::move(picture_);
   }
 
@@ -168,8 +174,12 @@ class Referee {
     if (about != nullptr && game_.position().is_empty(subject)) {
       about->fail(fmt::format("there is no piece on {}", about->text()), situation(game_));
     }
-    const auto question = ask.choice<std::optional<Question>>(
-        {{"moves", std::nullopt}, {"trapped", Question::trapped}});
+    const auto question = ask.choice<std::optional<Question>>({{"moves", std::nullopt},
+                                                               {"trapped", Question::trapped},
+                                                               {"checks", Question::checks},
+                                                               {"group", Question::group},
+                                                               {"liberties", Question::liberties},
+                                                               {"eyes", Question::eyes}});
     const auto answer =
         question ? rules().answer(game_.position(), *question, subject) : destinations(subject);
     if (!answer) ask.fail("this game cannot answer that", "Check \"ask\" and \"of\".");
@@ -177,6 +187,37 @@ class Referee {
     compare("answer", "the answer is",
             write_points(rules().board(), atlas_.points(example_["answer"])),
             write_points(rules().board(), sorted_set(*answer)));
+  }
+
+  void check_score() {
+    const Value* claim = example_.find("score");
+    if (claim == nullptr) return;
+    const auto* go = dynamic_cast<const Go*>(&rules());
+    if (go == nullptr || !picture_.outcome)
+      claim->fail("only a finished game of Go has a score", "End it with two passes.");
+    claim->allow({"dead", "territory", "area"});
+    const Value* listed_dead = claim->find("dead");
+    const Points dead = listed_dead != nullptr ? atlas_.points(*listed_dead) : Points{};
+    for (const Point stone : dead) {
+      const auto group = game_.position().is_empty(stone)
+                             ? std::nullopt
+                             : go->answer(game_.position(), Question::group, stone);
+      if (group && all_of(*group, [&](Point other) { return contains(dead, other); })) continue;
+      listed_dead->fail(
+          fmt::format("{} is not in a group that is dead as a whole", rules().board().name(stone)),
+          situation(game_));
+    }
+    const GoScore& score = picture_.score.emplace(go->score(game_.position(), dead));
+    const auto claimed = [&](const char* way) {
+      Strings numbers;
+      for (const Value& number : (*claim)[way].items())
+        numbers.push_back(std::to_string(number.integer(0, 100'000)));
+      return join(numbers, " to ");
+    };
+    compare("score", "the territory is", claimed("territory"),
+            fmt::format("{} to {}", score.territory(dark), score.territory(light)));
+    compare("score", "the area is", claimed("area"),
+            fmt::format("{} to {}", score.area(dark), score.area(light)));
   }
 
   const Value& example_;
@@ -188,10 +229,10 @@ class Referee {
 }  // namespace
 
 Illustration play_example(const Value& example, const Rules& rules, const Atlas& atlas) {
-  example.allow({"caption", "variants", "print", "position", "turn",       "hand",
-                 "quiet",   "after",    "play",  "captures", "promotes",   "outcome",
-                 "by",      "next",     "try",   "illegal",  "ask",        "of",
-                 "answer",  "crop",     "ring",  "labels",   "coordinates"});
+  example.allow({"caption", "variants",    "print",    "position", "turn",    "hand", "quiet",
+                 "after",   "play",        "captures", "promotes", "outcome", "by",   "next",
+                 "try",     "illegal",     "ask",      "of",       "answer",  "crop", "ring",
+                 "labels",  "coordinates", "path",     "score"});
   const Strings claims{"play", "try", "ask", "outcome"};
   if (!any_of(claims, [&](const std::string& key) { return example.find(key) != nullptr; })) {
     example.fail("this example claims nothing", fmt::format("Give it {}.", listed(claims, "or")));

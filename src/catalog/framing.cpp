@@ -30,12 +30,13 @@ void read_framing(const Value& example, const Atlas& atlas, Illustration& pictur
   if (const Value* crop = example.find("crop")) {
     framing.crop = read_crop(*crop, atlas, picture.action());
   }
+  framing.path = example.flag_or("path", false);
   framing.coordinates = example.flag_or("coordinates", false);
 }
 
 bool names_a_point(std::string_view text, const Board& board) {
   // A bare number is more often a count than a square, so numbered boards must ask.
-  return board.naming() != Naming::numbers &&
+  return !board.is_numbered() &&
          any_of(words_of(replaced(text, "–", " "), ".,;:!?()*_-\"'"),
                 [&](const std::string& word) { return board.find(word).has_value(); });
 }

@@ -9,7 +9,8 @@ Points Illustration::action() const {
   const auto add = [&](const Move& move) {
     for (const Points* part : {&move.route, &move.captures, &move.row, &move.jaws})
       append(points, *part);
-    if (move.chosen != no_point) points.push_back(move.chosen);
+    for (const Leg& leg : move.legs) append(points, std::array{leg.from, leg.to});
+    points.push_back(move.chosen);
   };
   for (const Played& turn : played) add(turn.move);
   for (const Move& option : options) append(points, option.route);
@@ -17,6 +18,10 @@ Points Illustration::action() const {
   if (outcome) append(points, outcome->points);
   for (const Label& label : framing.labels) points.push_back(label.point);
   append(points, answer);
+  if (score) {
+    for (const Points& ground : score->enclosed) append(points, ground);
+  }
+  std::erase(points, no_point);
   return sorted_set(std::move(points));
 }
 

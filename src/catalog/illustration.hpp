@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/verdict.hpp"
+#include "rules/go/go.hpp"
 
 namespace boardprint {
 
@@ -28,6 +28,7 @@ struct Label {
 struct Framing {
   std::optional<Bounds> crop;
   bool coordinates = false;
+  bool path = false;  // backgammon's way round
   Points rings;
   std::vector<Label> labels;
 };
@@ -41,6 +42,7 @@ struct Illustration {
   Moves options;  // the answer, where the example asks for moves
   Points answer;  // the answer to any other question
   std::optional<Outcome> outcome;
+  std::optional<GoScore> score;
   RuleIds rules;  // those that the picture shows at work
 
   /// Every point that a mark touches, and that a crop must therefore keep.

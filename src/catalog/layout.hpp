@@ -11,7 +11,24 @@
 
 namespace boardprint {
 
-enum class Look { disc, peg, cross, ring, crown, triangle, diamond, fox, goose, hound };
+enum class Look {
+  disc,
+  peg,
+  cross,
+  ring,
+  crown,
+  triangle,
+  diamond,
+  fox,
+  goose,
+  hound,
+  pawn,
+  knight,
+  bishop,
+  rook,
+  queen,
+  king
+};
 
 enum class Marking {
   cross,   // a special square

@@ -6,6 +6,9 @@
 
 namespace boardprint {
 
+/// Words may quote earlier words, so without a limit each line could double the last.
+constexpr std::size_t longest_words = 2000;
+
 Placeholders::Placeholders(const Value& layout, const Rules& rules) {
   const Board& board = rules.board();
   const Position start = rules.start();
@@ -28,7 +31,9 @@ Placeholders::Placeholders(const Value& layout, const Rules& rules) {
     }
   }
   for (const Value& word : layout.entries_of("words")) {
-    words_["words." + lowercase(word.key)] = word.text();
+    std::string filled = fill(word);
+    if (filled.size() > longest_words) word.fail("this text is too long", "Put it in a section.");
+    words_["words." + lowercase(word.key)] = std::move(filled);
   }
 }
 

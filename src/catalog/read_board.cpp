@@ -121,6 +121,12 @@ Shape shape_named(const Value& name) {
       {"wheel",
        {{"spokes", "holes"}, [](const Value& t) { return wheel(read_count(t, "spokes", 3)); }}},
       {"star-polygon", {{"tips", "skip", "holes"}, read_star_polygon}},
+      {"go",
+       {{"size"},
+        [](const Value& t) {
+          return go_board(read_count(t, "size", 2), read_count(t, "size", 2));
+        }}},
+      {"backgammon", {{}, [](const Value& /*table*/) { return backgammon_table(); }}},
       {"points", {{"points", "lines", "holes"}, read_explicit}},
   });
 }

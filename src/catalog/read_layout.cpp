@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "catalog/built_in.hpp"
 #include "catalog/read_rules.hpp"
 #include "catalog/read_words.hpp"
 #include "catalog/toml_reader.hpp"
@@ -36,17 +37,27 @@ Value with_changes(Value base, const Value& changes) {
   return base;
 }
 
+Equipment composed_game(const Value& layout, std::shared_ptr<const Board> board,
+                        const Atlas& atlas) {
+  if (board->surface() == Surface::table) {
+    layout["board"].fail("only backgammon is played on this board",
+                         "Add built-in = \"backgammon\".");
+  }
+  Pieces pieces = read_pieces(layout);
+  return {read_rules(layout, std::move(board), atlas, pieces.army), std::move(pieces.looks)};
+}
+
 Variant read_variant(const Value& base, const Value& changes, const Strings& ids, Reading reading,
                      Layout& layout) {
   changes.allow(keys_with({"name", "summary", "picture"}));
   const Value merged = with_changes(base, changes);
   const auto board = std::make_shared<const Board>(read_board(merged["board"]));
   const Atlas atlas(*board, merged);
-  Pieces pieces = read_pieces(merged);
 
   Variant variant{.id = changes.key, .name = changes.text_or("name", capitalized(changes.key))};
-  variant.equipment = {read_rules(merged, board, atlas, pieces.army), std::move(pieces.looks),
-                       read_marks(merged, atlas)};
+  variant.equipment = merged.find("built-in") != nullptr ? built_in_game(merged, board)
+                                                         : composed_game(merged, board, atlas);
+  variant.equipment.marks = read_marks(merged, atlas);
   variant.facts = read_facts(merged, variant.rules());
   if (reading == Reading::everything) read_words(merged, atlas, ids, variant, layout);
   return variant;
@@ -58,7 +69,7 @@ Layout read_layout(const Value& document, std::string id, Reading reading) {
   require_format(document);
   document.allow(
       keys_with({"format", "name", "also-called", "aliases", "origin", "language", "order",
-                 "variants", "play", "winning", "arguments", "tips", "extras"}));
+                 "built-in", "variants", "play", "winning", "arguments", "tips", "extras"}));
   Layout layout{.id = std::move(id),
                 .name = trimmed(document["name"].text()),
                 .also_called = texts_of(document, "also-called"),

@@ -63,6 +63,7 @@ class WordsReader {
                       .position = variant_.rules().start()};
     variant_.portrait = variant_.start;
     variant_.portrait.caption.clear();
+    variant_.start.framing.path = true;
     variant_.start.framing.coordinates =
         names_a_point(variant_.setup + " " + variant_.start.caption, atlas_.board());
     if (const Value* example = merged_.find("picture")) {
@@ -117,10 +118,10 @@ class WordsReader {
   void warn_of_unshown_rules() {
     const std::vector<RuleName> names = variant_.rules().rule_names();
     const auto tables = merged_.entries_of("rules");
-    for (RuleId id = 0; id < count_of(tables); ++id) {
+    for (RuleId id = 0; id < count_of(names); ++id) {
       if (shown_[id] || !names[id].wants_example) continue;
       note(layout_.warnings,
-           {tables[id].where,
+           {id < count_of(tables) ? tables[id].where : merged_["built-in"].where,
             fmt::format("no printed example of the variant {} shows the rule \"{}\"", variant_.id,
                         names[id].name),
             "Add an example in which it acts."});
@@ -145,9 +146,7 @@ Facts read_facts(const Value& merged, const Rules& rules) {
     facts.least_minutes = minutes.front().integer(1, longest_game);
     facts.most_minutes = minutes.back().integer(facts.least_minutes, longest_game);
   }
-  for (Side side = 0; side < most_sides; ++side) {
-    facts.pieces += rules.army().strength(rules.start(), side);
-  }
+  facts.pieces = rules.piece_count();
   return facts;
 }
 

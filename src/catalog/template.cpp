@@ -93,9 +93,9 @@ TypeScale read_type(const Value& table, const Value& fonts, const Inks& inks) {
   table.allow({"title", "subtitle", "heading", "subheading", "lead", "body", "caption", "label",
                "small", "figure"});
   const auto style = [&](std::string_view name) { return read_style(table[name], fonts, inks); };
-  return {style("title"), style("subtitle"), style("heading"), style("subheading"),
-          style("lead"),  style("body"),     style("caption"), style("label"),
-          style("small"), style("figure")};
+  return {style("title"), style("subtitle"), style("heading"),        style("subheading"),
+          style("lead"),  style("body"),     style("caption"),        style("label"),
+          style("small"), style("figure"),   fonts["chessmen"].text()};
 }
 
 Passage read_passage(const Value& name) {

@@ -38,7 +38,8 @@ struct TypeScale {
   TextStyle caption;
   TextStyle label;
   TextStyle small;
-  TextStyle figure;  // numbers and letters inside pictures
+  TextStyle figure;      // numbers and letters inside pictures
+  std::string chessmen;  // the font family that has them
 };
 
 struct Inks {

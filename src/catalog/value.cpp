@@ -138,7 +138,7 @@ void overlay(Value& base, const Value& changes) {
       base.children.push_back(change);
     } else if (old->is(Value::Kind::table) && change.is(Value::Kind::table)) {
       overlay(*old, change);
-    } else if (old->is(Value::Kind::table) && change.is(Value::Kind::flag) && !change.truth) {
+    } else if (!old->is(Value::Kind::flag) && change.is(Value::Kind::flag) && !change.truth) {
       base.children.erase(old);
     } else {
       *old = change;

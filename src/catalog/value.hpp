@@ -67,7 +67,7 @@ struct Value {
   std::span<const Value> entries_of(std::string_view name) const;
 };
 
-/// Lays `changes` over `base`, table by table. `false` in place of a table removes it.
+/// Lays `changes` over `base`, table by table. `false` in place of anything else removes it.
 void overlay(Value& base, const Value& changes);
 
 /// Fails unless the document says `format = 1`.

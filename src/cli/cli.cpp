@@ -106,6 +106,7 @@ class CommandLine {
     text(*moves, "--position", asked_.position, "POSITION", "A position other than the start");
     moves->add_option("--after", asked_.after, "Moves to play first, parted by spaces")
         ->type_name("MOVES");
+    text(*moves, "--dice", asked_.dice, "ROLL", "The backgammon roll to play, such as 65");
     moves->add_option("--depth", depth_, "Only count the sequences of this many turns")
         ->check(CLI::Range(0, 100));
 

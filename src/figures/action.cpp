@@ -29,6 +29,7 @@ class ActionPainter {
     for (const Played& turn : picture_.played) draw_crosses(turn.move);
     for (const Played& turn : picture_.played) draw_move(turn);
     draw_options();
+    draw_answer();
     if (picture_.forbidden) draw_forbidden(*picture_.forbidden);
     for (const auto& [point, number] : numbers_) signs_.badge(at(point), number);
     for (const Label& label : picture_.framing.labels) signs_.badge(at(label.point), label.text);
@@ -41,6 +42,7 @@ class ActionPainter {
   bool is_numbered() const {
     int hops = 0;
     for (const Played& turn : picture_.played) {
+      if (turn.move.action == Action::pass) continue;
       hops += turn.move.action == Action::travel ? count_of(turn.move.route) - 1 : 1;
     }
     return hops > 1;
@@ -58,15 +60,21 @@ class ActionPainter {
     return crowd;
   }
 
+  bool lies_between(Point point, Point from, Point to) const {
+    return point != from && point != to && from != to &&
+           Segment{board_.place(from), board_.place(to)}.holds(board_.place(point));
+  }
+
   /// Straight, unless the way leads over a piece: then it bows to the emptier side.
   Sweep way(const Position& position, Point from, Point to) {
-    const auto passed = board_.between(from, to);
-    const auto is_taken = [&](Point point) {
-      return !position.is_empty(point) || !is_empty(point);
-    };
+    bool is_clear = true;
+    for (Point point = 0; point < board_.size(); ++point) {
+      if (!position.is_empty(point) || !is_empty(point))
+        is_clear = is_clear && !lies_between(point, from, to);
+    }
     const bool is_retraced = contains(traveled_, std::pair{to, from});
     traveled_.emplace_back(from, to);
-    if (!is_retraced && (!passed || !any_of(*passed, is_taken))) return {at(from), at(to)};
+    if (!is_retraced && is_clear) return {at(from), at(to)};
     const Sweep left{at(from), at(to), radius_ * (is_retraced ? 0.9 : 1.45)};
     const Sweep right{at(from), at(to), -left.bow};
     const Sweep& chosen = crowding(right.at(0.5)) < crowding(left.at(0.5)) ? right : left;
@@ -88,6 +96,7 @@ class ActionPainter {
       for (const Point point : turn.move.route) {
         if (is_empty(point)) signs_.ghost(at(point));
       }
+      for (const Leg& leg : turn.move.legs) signs_.ghost(at(leg.from));
     }
   }
 
@@ -112,6 +121,8 @@ class ActionPainter {
                             is_numbered() || !is_empty(from), true));
         number(from);
       }
+      for (const Leg& leg : move.legs)
+        signs_.arrow(fitted(way(turn.before, leg.from, leg.to), false, true));
     } else if (move.action == Action::swap) {
       const Spot middle = between(at(move.from()), at(move.to()));
       for (const Point end : move.route) signs_.arrow({middle, between(middle, at(end), 0.9)});
@@ -127,9 +138,9 @@ class ActionPainter {
 
   bool is_on_the_way(const Move& option) const {
     return any_of(picture_.options, [&](const Move& other) {
-      if (other.action != Action::travel || other.from() != option.from()) return false;
-      const auto passed = board_.between(other.from(), other.route[1]);
-      return option.route.size() == 2 && passed && contains(*passed, option.to());
+      return other.action == Action::travel && other.from() == option.from() &&
+             option.route.size() == 2 && is_empty(option.to()) &&
+             lies_between(option.to(), other.from(), other.route[1]);
     });
   }
 
@@ -156,17 +167,33 @@ class ActionPainter {
     }
   }
 
+  /// Points that are empty get a dot here. Pieces in an answer get a ring, under them.
+  void draw_answer() const {
+    for (const Point point : picture_.answer) {
+      if (is_empty(point)) signs_.dot(at(point));
+    }
+    if (!picture_.score) return;
+    for (const Side side : {dark, light}) {
+      for (const Point point : picture_.score->enclosed[side]) {
+        if (is_empty(point)) signs_.claim(at(point), side == dark);
+      }
+    }
+    for (const Point stone : picture_.score->dead) signs_.cross(at(stone));
+  }
+
   void draw_forbidden(const Forbidden& forbidden) {
     const Move& attempt = forbidden.attempt;
     const bool blames_victim = forbidden.refusal.at != no_point;
-    if (attempt.action == Action::place) {
-      for (const Point point : attempt.route) {
-        if (!blames_victim) signs_.ban(at(point));
-        if (blames_victim) signs_.ghost(at(point));
-        if (blames_victim) signs_.arrival(at(point));
+    const bool travels = attempt.action == Action::travel || attempt.action == Action::swap;
+    for (const Point point : travels ? Points{} : attempt.route) {
+      if (!blames_victim) {
+        signs_.ban(at(point));
+      } else if (point != forbidden.refusal.at) {
+        signs_.ghost(at(point));
+        signs_.arrival(at(point));
       }
     }
-    for (std::size_t i = 0; attempt.action != Action::place && i + 1 < attempt.route.size(); ++i) {
+    for (std::size_t i = 0; travels && i + 1 < attempt.route.size(); ++i) {
       if (attempt.route[i] == attempt.route[i + 1]) continue;
       const Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
       signs_.dashed_arrow(
@@ -191,7 +218,10 @@ class ActionPainter {
 }  // namespace
 
 Length piece_radius(const Board& board, const View& view) {
-  return std::min(view.pitch.least() * board.room() * 0.4, view.pitch.least() * 0.2 + 1.5_mm);
+  if (board.surface() == Surface::crossings)
+    return view.pitch.least() * 0.47;  // Go stones all but touch
+  return std::min(view.pitch.least() * board.room() * 0.4,
+                  view.pitch.least() * (board.cells().empty() ? 0.2 : 0.3) + 1.5_mm);
 }
 
 std::string shown_cells(const Illustration& picture) {
@@ -223,7 +253,8 @@ void draw_highlights(Frame& frame, const Kit& kit, const Board& board, const Ill
   }
   std::erase_if(decisive, [&](Point point) { return contains(in_rows, point); });
   append(decisive, picture.framing.rings);
-  append(decisive, picture.answer);
+  std::copy_if(picture.answer.begin(), picture.answer.end(), std::back_inserter(decisive),
+               [&](Point point) { return !picture.position.is_empty(point); });
   for (const Point point : sorted_set(decisive)) signs.ring(view(board.place(point)));
 }
 

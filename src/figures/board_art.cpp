@@ -2,6 +2,7 @@
 
 #include "base/containers.hpp"
 #include "figures/board_marks.hpp"
+#include "figures/table.hpp"
 #include "geometry/outline.hpp"
 
 namespace boardprint {
@@ -64,7 +65,15 @@ Frame board_art(const Kit& kit, const Equipment& equipment, const View& view) {
   draw_shading(frame, kit, equipment, view);
   frame.stroke(traced(strokes_of(board), view), kit.pen(line_width(pitch)));
   frame.stroke(traced(outer_edges(board.cells()), view), kit.pen(line_width(pitch) * 1.6));
-  if (board.surface() != Surface::squares) draw_points(frame, kit, board, view);
+  if (board.surface() == Surface::dots || board.surface() == Surface::holes)
+    draw_points(frame, kit, board, view);
+  if (board.surface() == Surface::table)
+    draw_long_points(frame, kit, board, view, line_width(pitch) * 0.8 + fine_line * 0.2);
+  if (board.surface() == Surface::crossings) {
+    frame.stroke(Path::rectangle({view(board.bounds().low).x, view(board.bounds().high).y,
+                                  view(board.bounds().high).x, view(board.bounds().low).y}),
+                 kit.pen(line_width(pitch) * 1.8));
+  }
   draw_marks(frame, kit, equipment, view, line_width(pitch), heavy_line(pitch));
   return frame;
 }

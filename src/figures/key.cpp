@@ -15,12 +15,17 @@ bool plays(const Illustration& picture, Action action) {
   return any_of(picture.played, [&](const Played& turn) { return turn.move.action == action; });
 }
 
+bool travels(const Illustration& picture) {
+  return plays(picture, Action::travel) || plays(picture, Action::roll);
+}
+
 bool captures(const Illustration& picture) {
   return any_of(picture.played, [](const Played& turn) { return !turn.move.captures.empty(); });
 }
 
 bool bans(const Illustration& picture) {
   return picture.forbidden && (picture.forbidden->attempt.action == Action::place ||
+                               picture.forbidden->attempt.action == Action::take ||
                                picture.forbidden->refusal.at != no_point);
 }
 
@@ -39,9 +44,8 @@ std::vector<Entry> all_entries() {
        [](const Signs& signs, Spot at) {
          signs.arrival(at + Spot{-1.7_mm, 1.7_mm});
        }},
-      {"key-ghost", radius * 2, [](const Illustration& p) { return plays(p, Action::travel); },
-       [](const Signs& signs, Spot at) { signs.ghost(at); }},
-      {"key-move", arrow_length, [](const Illustration& p) { return plays(p, Action::travel); },
+      {"key-ghost", radius * 2, travels, [](const Signs& signs, Spot at) { signs.ghost(at); }},
+      {"key-move", arrow_length, travels,
        [](const Signs& signs, Spot at) {
          signs.arrow({at - half, at + half});
        }},

@@ -5,6 +5,8 @@
 #include "figures/board_art.hpp"
 #include "figures/piece_art.hpp"
 #include "figures/signs.hpp"
+#include "figures/table.hpp"
+#include "figures/tally.hpp"
 
 namespace boardprint {
 namespace {
@@ -24,7 +26,8 @@ Bounds window_for(const Board& board, const Illustration& picture) {
   constexpr double widest_whole = 8.5;
   const Points action = picture.action();
   if (picture.framing.crop) return points_within(board, *picture.framing.crop);
-  if (action.empty() || std::max(board.bounds().width(), board.bounds().height()) < widest_whole) {
+  if (action.empty() || board.surface() == Surface::table ||
+      std::max(board.bounds().width(), board.bounds().height()) < widest_whole) {
     return points_within(board, board.bounds());
   }
   Bounds near;
@@ -75,62 +78,80 @@ Picture::Picture(const Kit& kit, const Equipment& equipment, const Illustration&
       equipment_(&equipment),
       illustration_(&illustration),
       window_(window_for(equipment.board(), illustration)),
-      area_(area_for(equipment.board(), window_)) {}
+      area_(equipment.board().surface() == Surface::table
+                ? table_area(equipment.board(), window_, illustration)
+                : area_for(equipment.board(), window_)),
+      foot_(illustration.score ? tally(kit, *illustration.score) : Frame{}) {}
 
-Size Picture::label_room() const {
+Rect Picture::label_room() const {
   const Board& board = equipment_->board();
-  if (!illustration_->framing.coordinates || board.naming() == Naming::numbers) return {};
   const Length size = kit_->type().figure.size;
-  return {size * (board.rows().size() > 9 ? 1.5 : 0.9), size * 1.2};
+  if (board.surface() == Surface::table) {
+    const auto room_at = [&](double y) {
+      return area_.holds({area_.low.x, y}) ? size * 1.1 : Length{};
+    };
+    return {{}, room_at(board.bounds().high.y), {}, room_at(board.bounds().low.y)};
+  }
+  if (!illustration_->framing.coordinates || board.is_numbered()) return {};
+  return {size * (board.rows().size() > 9 ? 1.5 : 0.9), {}, {}, size * 1.2};
 }
 
 Size Picture::size_at(Length pitch) const {
-  return {pitch * area_.width() + fringe * 2 + label_room().width,
-          pitch * area_.height() + fringe * 2 + label_room().height};
+  const Rect labels = label_room();
+  return {std::max(foot_.width(), pitch * area_.width() + fringe * 2 + labels.left),
+          pitch * area_.height() + fringe * 2 + labels.top + labels.bottom + foot_.height()};
 }
 
 Length Picture::pitch_within(Size room) const {
-  const Size fixed = size_at({});
-  return std::min((room.width - fixed.width) / area_.width(),
-                  (room.height - fixed.height) / area_.height());
+  const Rect labels = label_room();
+  return std::min((room.width - fringe * 2 - labels.left) / area_.width(),
+                  (room.height - fringe * 2 - labels.top - labels.bottom) / area_.height());
 }
 
-Frame Picture::draw(Length pitch) const {
+void Picture::draw_pieces(Frame& frame, const View& view, const Rect& clip) const {
   const Board& board = equipment_->board();
-  const View view{area_, Pitch::square(pitch)};
   const Length radius = piece_radius(board, view);
   const std::string cells = shown_cells(*illustration_);
   const bool is_shaded = any_of(board.cells(), [](const Cell& cell) { return cell.dark; }) ||
                          any_of(equipment_->marks, [](const BoardMark& mark) {
                            return mark.marking == Marking::shade;
                          });
-
-  Frame ground = board_art(*kit_, *equipment_, view);
-  for (Point point = 0; is_shaded && point < board.size(); ++point) {
-    if (cells[point] == no_piece || !area_.holds(board.place(point))) continue;
-    ground.fill(Path::circle(view(board.place(point)), radius * 1.14), white);
-  }
-  Frame inner{view.size()};
-  const Rect clip = Rect::at({}, view.size()).inset(-heavy_line(pitch) / 2);
-  inner.place(std::move(ground), Transform{}, clip);
-  draw_highlights(inner, *kit_, board, *illustration_, view);
-
+  Frame halos;
   Frame pieces;
   const PieceBox box(*kit_, *equipment_, radius);
   for (Point point = 0; point < board.size(); ++point) {
     if (!area_.holds(board.place(point))) continue;
     const Spot at = view(board.place(point));
-    box.put(pieces, cells[point], at);
-    if (illustration_->framing.coordinates && board.naming() == Naming::numbers) {
-      Signs(*kit_, pieces, radius).badge(at, board.name(point));
+    // Chessmen bring halos of their own shape.
+    if (is_shaded && cells[point] != no_piece && equipment_->looks.at(cells[point]) < Look::pawn) {
+      halos.fill(Path::circle(at, radius * 1.14), white);
     }
+    box.put(pieces, cells[point], at);
+    if (illustration_->framing.coordinates && board.is_numbered())
+      Signs(*kit_, pieces, radius).badge(at, board.name(point));
   }
-  inner.place(std::move(pieces), Transform{}, clip);
-  draw_action(inner, *kit_, board, *illustration_, view);
-  if (label_room().width > Length{}) draw_coordinates(inner, *kit_, board, window_, view);
+  frame.place(std::move(halos), Transform{}, clip);
+  draw_highlights(frame, *kit_, board, *illustration_, view);
+  frame.place(std::move(pieces), Transform{}, clip);
+  draw_action(frame, *kit_, board, *illustration_, view);
+  if (label_room().left > Length{}) draw_coordinates(frame, *kit_, board, window_, view);
+}
 
+Frame Picture::draw(Length pitch) const {
+  const View view{area_, Pitch::square(pitch)};
+  const Rect clip = Rect::at({}, view.size()).inset(-heavy_line(pitch) / 2);
+  Frame inner{view.size()};
+  inner.place(board_art(*kit_, *equipment_, view), Transform{}, clip);
+  if (equipment_->board().surface() == Surface::table) {
+    draw_table_play(inner, *kit_, *equipment_, *illustration_, view);
+  } else {
+    draw_pieces(inner, view, clip);
+  }
   Frame frame{size_at(pitch)};
-  frame.place(std::move(inner), {fringe + label_room().width, fringe});
+  const Spot corner{(frame.width() - inner.width() + label_room().left) / 2,
+                    fringe + label_room().top};
+  frame.place(std::move(inner), corner);
+  frame.place(foot_, {(frame.width() - foot_.width()) / 2, frame.height() - foot_.height()});
   return frame;
 }
 

@@ -3,6 +3,7 @@
 
 #include "catalog/layout.hpp"
 #include "figures/kit.hpp"
+#include "figures/view.hpp"
 
 namespace boardprint {
 
@@ -16,14 +17,16 @@ class Picture {
   Frame draw(Length pitch) const;
 
  private:
-  /// The strip that coordinates take at the left and at the foot.
-  Size label_room() const;
+  /// The room round the board that coordinates take: its left, top, right and bottom.
+  Rect label_room() const;
+  void draw_pieces(Frame& frame, const View& view, const Rect& clip) const;
 
   const Kit* kit_;
   const Equipment* equipment_;
   const Illustration* illustration_;
   Bounds window_;  // round the points that are shown
   Bounds area_;    // and a little more, for pieces and for lines that go on
+  Frame foot_;     // a score, where there is one
 };
 
 }  // namespace boardprint

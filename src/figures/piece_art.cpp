@@ -56,9 +56,28 @@ Frame pencil_mark(Look look, Length radius, Color ink) {
   return frame;
 }
 
+Frame chessman(const Kit& kit, Look look, Side side, Length radius, Color ink) {
+  constexpr std::array outlined{"♙", "♘", "♗", "♖", "♕", "♔"};
+  constexpr std::array solid{"♟\ufe0e", "♞", "♝", "♜", "♛", "♚"};
+  const auto rank = static_cast<int>(look) - static_cast<int>(Look::pawn);
+  Frame frame;
+  Path whole;
+  for (const Path& contour :
+       kit.setter.contours((side == light ? outlined : solid)[rank], kit.type().chessmen)) {
+    // Each contour is blanked by itself, so that hatching shows neither through the piece nor close
+    // round it.
+    const Path sized = contour.transformed(Transform::scaled(radius * 2.62 / 100_pt));
+    frame.paint(sized, white, Stroke{std::min(radius * 0.42, 2_mm), white});
+    whole.add(sized);
+  }
+  frame.paint(whole, ink, side == light ? std::optional(Stroke{0.1_mm, ink}) : std::nullopt);
+  return frame;
+}
+
 }  // namespace
 
 Frame piece_art(const Kit& kit, Look look, Side side, Length radius) {
+  if (look >= Look::pawn) return chessman(kit, look, side, radius, kit.inks().line);
   const Inks& inks = kit.inks();
   if (look == Look::cross || look == Look::ring) {
     return pencil_mark(look, radius, side == light ? inks.line : inks.sides[side]);
@@ -78,6 +97,7 @@ Frame piece_art(const Kit& kit, Look look, Side side, Length radius) {
 
 Frame start_mark(const Kit& kit, Look look, Side side, Length radius) {
   const Stroke pen{fine_line, kit.inks().shade};
+  if (look >= Look::pawn) return chessman(kit, look, side, radius * 0.7, pen.color);
   Frame frame;
   if (look == Look::peg) {
     frame.fill(Path::circle({}, std::max(0.4_mm, radius * 0.1)), pen.color);

@@ -1,7 +1,7 @@
 #include "figures/play_board.hpp"
 
 #include "figures/board_art.hpp"
-#include "figures/piece_art.hpp"
+#include "figures/table.hpp"
 
 namespace boardprint {
 namespace {
@@ -39,9 +39,12 @@ Frame play_board(const Kit& kit, const Equipment& equipment, const BoardSize& si
   Frame frame = board_art(kit, equipment, view);
   const PieceBox marks(kit, equipment, std::min(size.piece * 0.29, 9_mm), start_mark);
   const Position start = equipment.rules->start();
-  for (Point point = 0; point < board.size(); ++point) {
-    marks.put(frame, start.cells[point], view(board.place(point)));
+  if (board.surface() == Surface::table) {
+    draw_stacks(frame, kit, board, start, view, marks);
+    return frame;
   }
+  for (Point point = 0; point < board.size(); ++point)
+    marks.put(frame, start.cells[point], view(board.place(point)));
   return frame;
 }
 

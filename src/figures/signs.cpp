@@ -70,7 +70,7 @@ void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
 
 void Signs::arrival(Spot at) const {
   const Spot way = Spot{1_mm, -1_mm}.resized(radius_);
-  arrow({at + way * 0.5 + way.resized(std::max(radius_, 2.9_mm)), at + way * 0.5});
+  arrow({at + way * 0.6 + way.resized(std::max(radius_ * 1.15, 3.3_mm)), at + way * 0.6});
 }
 
 void Signs::cross(Spot at) const {
@@ -91,6 +91,13 @@ void Signs::ban(Spot at) const {
 void Signs::dot(Spot at) const {
   frame_.fill(Path::circle(at, radius_ * 0.36 + halo), white);
   frame_.fill(Path::circle(at, radius_ * 0.36), kit_.inks().accent);
+}
+
+void Signs::claim(Spot at, bool is_dark) const {
+  const Rect square = Rect::at(at, {}).inset(-radius_ * 0.36);
+  frame_.fill(Path::rectangle(square.inset(-halo - fine_line / 2)), white);
+  frame_.paint(Path::rectangle(square), is_dark ? kit_.inks().line : white,
+               Stroke{fine_line, kit_.inks().line, {}, {}, false});
 }
 
 void Signs::ring(Spot at) const {

@@ -30,13 +30,15 @@ class Signs {
   /// A barred circle, for a point or a piece that is not allowed.
   void ban(Spot at) const;
   void dot(Spot at) const;
+  /// A small square, on a point that a side has won.
+  void claim(Spot at, bool is_dark) const;
   void ring(Spot at) const;
   void row(Spot from, Spot to) const;
   /// A number or a letter on a patch of white.
   void badge(Spot at, std::string_view text) const;
 
  private:
-  Length weight() const { return std::max(0.45_mm, radius_ * 0.19); }
+  Length weight() const { return std::max(0.5_mm, radius_ * 0.19); }
   void with_halo(const Path& path, const Stroke& pen) const;
   void draw_arrow(const Sweep& sweep, Stroke pen) const;
 

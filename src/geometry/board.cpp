@@ -10,10 +10,12 @@ namespace boardprint {
 namespace {
 
 /// a to z, then aa, ab…
-std::string column_letters(int index) {
+std::string column_letters(int index, Naming naming) {
+  std::string alphabet = "abcdefghijklmnopqrstuvwxyz";
+  if (naming == Naming::grid_without_i) std::erase(alphabet, 'i');
   std::string letters;
-  for (; index >= 0; index = index / 26 - 1) {
-    letters.insert(letters.begin(), static_cast<char>('a' + index % 26));
+  for (; index >= 0; index = index / count_of(alphabet) - 1) {
+    letters.insert(letters.begin(), alphabet[index % count_of(alphabet)]);
   }
   return letters;
 }
@@ -56,7 +58,8 @@ Board::Board(Sketch sketch) : sketch_(std::move(sketch)), places_(sketch_.points
 void Board::name_points() {
   columns_ = axes(places_, &Vec::x);
   rows_ = axes(places_, &Vec::y);
-  for (int i = 0; i < count_of(columns_); ++i) columns_[i].label = column_letters(i);
+  for (int i = 0; i < count_of(columns_); ++i)
+    columns_[i].label = column_letters(i, sketch_.naming);
   for (int i = 0; i < count_of(rows_); ++i) rows_[i].label = std::to_string(i + 1);
 
   const auto reading_order = [&](Vec place) {
@@ -69,8 +72,9 @@ void Board::name_points() {
   for (Point point = 0; point < size(); ++point) {
     const int row = index_on(rows_, places_[point].y);
     ++row_lengths_[count_of(rows_) - 1 - row];
-    names_.push_back(naming() == Naming::numbers
-                         ? std::to_string(size() - point)
+    const bool runs_back = sketch_.naming == Naming::track && row > 0;
+    names_.push_back(is_numbered()
+                         ? std::to_string(runs_back ? size() / 2 + 1 + point : size() - point)
                          : columns_[index_on(columns_, places_[point].x)].label + rows_[row].label);
     if (!by_name_.emplace(names_.back(), point).second) {
       throw Error(fmt::format("two points stand at {}", names_.back()), "Remove one of them.");

@@ -57,7 +57,10 @@ class Board {
   const std::map<std::string, Points>& regions() const { return regions_; }
 
   Surface surface() const { return sketch_.surface; }
-  Naming naming() const { return sketch_.naming; }
+  /// Whether points are named by a number alone, and not by column and row.
+  bool is_numbered() const {
+    return sketch_.naming == Naming::numbers || sketch_.naming == Naming::track;
+  }
   const std::vector<Cell>& cells() const { return sketch_.cells; }
   /// Round the points, or round the cells where there are any.
   const Bounds& bounds() const { return bounds_; }

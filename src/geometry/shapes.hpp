@@ -42,4 +42,12 @@ Sketch wheel(int spokes);
 /// A ring with a point at the top, each joined to the one `skip` further round.
 Sketch star_polygon(int tips, int skip);
 
+/// Its star points are the region "stars".
+Sketch go_board(int columns, int rows);
+
+/// How many checkers a backgammon point has room for.
+constexpr int tallest_stack = 5;
+/// The unit is a point's width, and a point's place is that of its first checker.
+Sketch backgammon_table();
+
 }  // namespace boardprint

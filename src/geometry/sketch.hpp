@@ -12,14 +12,18 @@
 namespace boardprint {
 
 enum class Surface {
-  dots,     // pieces stand where lines meet
-  holes,    // the same, drawn as holes for pegs
-  squares,  // pieces stand inside cells, and the lines of play are not drawn
+  dots,       // pieces stand where lines meet
+  holes,      // the same, drawn as holes for pegs
+  squares,    // pieces stand inside cells, and the lines of play are not drawn
+  crossings,  // as dots, with nothing drawn where the lines meet
+  table,      // backgammon's long points, on which pieces stack
 };
 
 enum class Naming {
-  grid,     // column letter and row number, from the bottom left
-  numbers,  // 1, 2, 3… from the bottom right, as checkers players count
+  grid,            // column letter and row number, from the bottom left
+  numbers,         // 1, 2, 3… from the bottom right, as checkers players count
+  grid_without_i,  // as Go players name columns
+  track,           // 1 to 24, clockwise from the bottom right
 };
 
 struct Cell {

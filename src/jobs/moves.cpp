@@ -6,7 +6,7 @@
 #include "catalog/read_layout.hpp"
 #include "jobs/json.hpp"
 #include "jobs/reports.hpp"
-#include "notation/points.hpp"
+#include "notation/backgammon_text.hpp"
 #include "notation/positions.hpp"
 
 namespace boardprint {
@@ -17,7 +17,12 @@ Game game_at(const Layout& layout, const PositionRequest& request) {
   Game game(rules,
             request.position.empty() ? rules.start() : read_position(rules, request.position));
   for (const std::string& move : words_of(request.after)) play_written(game, move);
-  return game;
+  if (request.dice.empty()) return game;
+  if (rules.family() != Family::backgammon)
+    throw Error(fmt::format("{} has no dice", layout.name), "Leave out --dice.");
+  Position rolled = game.position();
+  rolled.dice = backgammon::read_dice(request.dice);
+  return {rules, rolled};
 }
 
 Json result_of(const std::optional<Outcome>& outcome) {

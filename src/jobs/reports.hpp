@@ -26,6 +26,7 @@ struct PositionRequest {
   std::string variant;
   std::string position;  // the start if empty
   std::string after;
+  std::string dice;  // rolled once those moves are played
 };
 
 std::string list_moves(const Library& library, const PositionRequest& request, Voice voice);

@@ -5,8 +5,10 @@
 #include "base/containers.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "notation/backgammon_text.hpp"
 #include "notation/points.hpp"
 #include "notation/positions.hpp"
+#include "notation/san.hpp"
 
 namespace boardprint {
 namespace {
@@ -30,7 +32,9 @@ std::optional<Action> action_of(const std::string& signs) {
 
 }  // namespace
 
-Move read_move(const Rules& rules, const Position& /*position*/, std::string_view text) {
+Move read_move(const Rules& rules, const Position& position, std::string_view text) {
+  if (rules.family() == Family::chess) return read_san(rules, position, text);
+  if (rules.family() == Family::backgammon) return backgammon::read_turn(position, text);
   const std::string typed = lowercase(replaced(replaced(trimmed(text), "–", "-"), "×", "x"));
   if (typed == "pass") return {};
 
@@ -57,7 +61,9 @@ Move read_move(const Rules& rules, const Position& /*position*/, std::string_vie
   return move;
 }
 
-std::string write_move(const Rules& rules, const Position& /*position*/, const Move& move) {
+std::string write_move(const Rules& rules, const Position& position, const Move& move) {
+  if (rules.family() == Family::chess) return write_san(rules, position, move);
+  if (rules.family() == Family::backgammon) return backgammon::write_turn(position, move);
   const Board& board = rules.board();
   const auto joined = [&](const Points& points, std::string_view sign) {
     Strings names;
@@ -69,6 +75,7 @@ std::string write_move(const Rules& rules, const Position& /*position*/, const M
     case Action::take: return joined(in_naming_order(board, sorted_set(move.route)), ":");
     case Action::travel: return joined(move.route, move.captures_by_jumping ? "x" : "-");
     case Action::swap: return joined(move.route, "=");
+    case Action::roll:
     case Action::pass: break;
   }
   return "pass";

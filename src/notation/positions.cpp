@@ -5,6 +5,9 @@
 #include "base/containers.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "notation/backgammon_text.hpp"
+#include "notation/fen.hpp"
+#include "notation/points.hpp"
 
 namespace boardprint {
 namespace {
@@ -33,21 +36,32 @@ std::vector<int> read_numbers(const std::string& field, const std::string& text,
   return numbers;
 }
 
+Strings fields_of(const Rules& rules) {
+  if (rules.family() == Family::go) return {"ko", "prisoners", "passes"};
+  if (rules.family() == Family::backgammon) return {"dice"};
+  return {"hand", "quiet"};
+}
+
 void read_field(const Rules& rules, const std::string& word, Position& position) {
   const std::string field = lowercase(word.substr(0, word.find('=')));
   const std::string value = word.substr(word.find('=') + 1);
+  if (!contains(fields_of(rules), field)) {
+    throw Error(fmt::format("this game's positions have no field \"{}\"", field),
+                did_you_mean(field, fields_of(rules)));
+  }
   if (field == "hand") {
     const auto hands = read_numbers(field, value, std::max(2, rules.army().players()));
     std::copy(hands.begin(), hands.end(), position.hand.begin());
     if (position.hand != BySide<int>{} && rules.start().hand == BySide<int>{}) {
       throw Error("this game has no pieces in hand", "Leave out hand=.");
     }
-  } else if (field == "quiet") {
-    position.quiet = read_numbers(field, value, 1)[0];
-  } else {
-    throw Error(fmt::format("a position has no field \"{}\"", field),
-                did_you_mean(field, {"hand", "quiet"}));
   }
+  if (field == "quiet") position.quiet = read_numbers(field, value, 1)[0];
+  if (field == "ko") position.just_left = read_point(rules.board(), value);
+  if (field == "prisoners")
+    std::copy_n(read_numbers(field, value, 2).begin(), 2, position.prisoners.begin());
+  if (field == "passes") position.passes = read_numbers(field, value, 1)[0];
+  if (field == "dice") position.dice = backgammon::read_dice(value);
 }
 
 std::string write_numbers(std::span<const int> numbers) {
@@ -94,6 +108,7 @@ std::string read_rows(const Board& board, const Army& army, std::string_view tex
 }
 
 Position read_position(const Rules& rules, std::string_view text) {
+  if (rules.family() == Family::chess) return read_fen(rules, text);
   Strings words = words_of(replaced(text, ", ", ","));
   Position position;
   while (!words.empty() && contains(words.back(), '=')) {
@@ -107,11 +122,25 @@ Position read_position(const Rules& rules, std::string_view text) {
   }
   position.mover = read_mover(rules.army(), words.back());
   words.pop_back();
-  position.cells = read_rows(rules.board(), rules.army(), join(words, ""));
+  if (rules.family() == Family::backgammon) {
+    backgammon::read_stacks(join(words, ","), position);
+  } else {
+    position.cells = read_rows(rules.board(), rules.army(), join(words, ""));
+  }
+  // A composed game can be played from any pieces at all; the others cannot.
+  const auto fault =
+      rules.family() == Family::composed ? std::nullopt : rules.inconsistency(position);
+  if (fault) throw Error("this position cannot be played: " + *fault, "Correct the position.");
   return position;
 }
 
 std::string write_position(const Rules& rules, const Position& position) {
+  if (rules.family() == Family::chess) return write_fen(rules, position);
+  if (rules.family() == Family::backgammon) {
+    return fmt::format(
+        "{} {}{}", backgammon::write_stacks(position), side_letters[position.mover],
+        position.dice == Dice{} ? "" : " dice=" + backgammon::write_dice(position.dice));
+  }
   Strings rows;
   int first = 0;
   for (const int length : rules.board().row_lengths()) {
@@ -124,12 +153,17 @@ std::string write_position(const Rules& rules, const Position& position) {
             write_numbers(std::span(position.hand).first(std::max(2, rules.army().players())));
   }
   if (position.quiet != 0) text += fmt::format(" quiet={}", position.quiet);
+  if (position.just_left != no_point) text += " ko=" + rules.board().name(position.just_left);
+  if (position.prisoners != std::array{0, 0})
+    text += " prisoners=" + write_numbers(position.prisoners);
+  if (position.passes != 0) text += fmt::format(" passes={}", position.passes);
   return text;
 }
 
 std::string draw_in_letters(const Rules& rules, const Position& position) {
+  if (rules.family() == Family::backgammon) return backgammon::draw_table(position);
   const Board& board = rules.board();
-  const bool labeled = board.naming() != Naming::numbers;
+  const bool labeled = !board.is_numbered();
   const std::size_t width = board.columns().back().label.size() + 1;
   Strings lines;
   Point point = 0;

@@ -10,7 +10,9 @@ Army::Army(int players, std::vector<PieceKind> kinds, const BySide<int>& forward
 
 int Army::strength(const Position& position, Side side) const {
   int count = position.hand[side];
-  for (const Piece piece : position.cells) count += side_of(piece) == side ? 1 : 0;
+  for (Point point = 0; point < std::ssize(position.cells); ++point) {
+    if (side_of(position.cells[point]) == side) count += position.height(point);
+  }
   return count;
 }
 

@@ -6,7 +6,6 @@ namespace {
 
 /// The reason when no mechanism came near enough to give one.
 Reason plain_reason(const Scene& scene, const Move& attempt, std::size_t followed) {
-  if (attempt.action == Action::place) return Reason::nothing_to_place;
   if (scene.is_empty(attempt.from())) return Reason::no_piece_there;
   if (attempt.action != Action::take &&
       !scene.army.may_move(scene.position.mover, scene.at(attempt.from()))) {
@@ -55,7 +54,13 @@ Move ComposedRules::normalized(const Scene& scene, Move attempt) const {
 
 Verdict ComposedRules::complete(const Scene& scene, const Move& attempt,
                                 const Move& candidate) const {
-  if (const auto refusal = broken_limit(scene, candidate)) return *refusal;
+  if (auto refusal = broken_limit(scene, candidate)) {
+    if (candidate.action == Action::place) {
+      const bool is_first = broken_limit(scene, {Action::place, {candidate.from()}}).has_value();
+      refusal->at = is_first ? candidate.from() : candidate.to();
+    }
+    return *refusal;
+  }
 
   Moves choices{candidate};
   apply_effects(scene, choices);
@@ -87,6 +92,8 @@ Verdict ComposedRules::judge(const Position& position, const Move& attempt) cons
   });
   if (listed != nullptr) return *listed;
 
+  if (wanted.action == Action::place && !position.is_placing())
+    return Refusal{Reason::nothing_to_place};
   Offers probe = generate(scene, &wanted);
   if (!probe.moves().empty()) return complete(scene, wanted, probe.moves().front());
 

@@ -7,6 +7,7 @@ namespace {
 
 Position without_counters(Position position) {
   position.quiet = 0;
+  position.move_number = 1;
   return position;
 }
 

@@ -18,7 +18,16 @@ enum class Action {
   travel,  // route: the start, and each place where the piece lands
   take,    // route: the two ends of the run
   swap,    // route: the mover's piece, then the other
+  roll,    // no route: the legs, one for each die
   pass,
+};
+
+/// One piece's way. In backgammon, no point is the bar at its start and off the board at its end.
+struct Leg {
+  Point from;
+  Point to;
+
+  bool operator==(const Leg&) const = default;
 };
 
 struct Move {
@@ -26,10 +35,13 @@ struct Move {
   Points route;
   Point chosen = no_point;  // the piece that a mill takes
 
+  Piece becomes = no_piece;
+  std::vector<Leg> legs;  // backgammon's checkers, or the rook in castling
+  Dice dice{};
+
   // A move that was only typed has no more than the above. The rules fill in the rest.
   Points captures;
   bool captures_by_jumping = false;
-  Piece becomes = no_piece;
   Points row;   // the mill that it closes
   Points jaws;  // the other points that hold a captured piece
   RuleIds rules;

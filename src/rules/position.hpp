@@ -26,13 +26,28 @@ using BySide = std::array<T, most_sides>;
 using Piece = char;
 constexpr Piece no_piece = '.';
 
+/// A roll, the higher die first; zeros for none.
+using Dice = std::array<int, 2>;
+
 struct Position {
   std::string cells;  // one piece for each point
   Side mover = dark;
-  BySide<int> hand{};  // pieces still to be placed
+  BySide<int> hand{};  // pieces still to be placed, or on backgammon's bar
   int quiet = 0;       // moves since the last capture, in games that count them
 
+  // Chess, Go and backgammon need more.
+  Point just_left = no_point;  // the square that a pawn passed over, or the point of a ko
+  int castling = 0;
+  int move_number = 1;
+  std::array<int, 2> prisoners{};  // taken by each side
+  int passes = 0;                  // in a row
+  std::vector<int> heights;        // of the stack on each point
+  Dice dice{};
+
   bool operator==(const Position&) const = default;
+  int height(Point point) const {
+    return heights.empty() ? (is_empty(point) ? 0 : 1) : heights[point];
+  }
   bool is_empty(Point point) const { return cells[point] == no_piece; }
   bool is_placing() const { return hand[mover] > 0; }
 };

@@ -17,7 +17,14 @@ struct RuleName {
 /// What an example may ask about a position, to claim the answer.
 enum class Question {
   trapped,  // the pieces that cannot move and touch an enemy
+  checks,   // the pieces that check the side to move
+  group,    // these three are asked about one stone
+  liberties,
+  eyes,
 };
+
+/// Which rules these are, for the few things that differ: their notation, and their pictures.
+enum class Family { composed, chess, go, backgammon };
 
 class Rules {
  public:
@@ -28,7 +35,14 @@ class Rules {
   const Board& board() const { return *board_; }
   const Army& army() const { return army_; }
 
+  virtual Family family() const { return Family::composed; }
   virtual Position start() const = 0;
+  /// How many pieces it takes to play.
+  virtual int piece_count() const {
+    int count = 0;
+    for (Side side = 0; side < most_sides; ++side) count += army_.strength(start(), side);
+    return count;
+  }
   /// None once the game is over.
   virtual Moves moves(const Position& position) const = 0;
   virtual Position after(const Position& position, const Move& move) const = 0;
@@ -43,8 +57,10 @@ class Rules {
   /// Why no game could lead to this position, if a count of its pieces shows that.
   virtual std::optional<std::string> inconsistency(const Position& position) const = 0;
   /// Nothing if this game has no such notion.
-  virtual std::optional<Points> answer(const Position& position, Question question,
-                                       Point about) const = 0;
+  virtual std::optional<Points> answer(const Position& /*position*/, Question /*question*/,
+                                       Point /*about*/) const {
+    return std::nullopt;
+  }
 
  private:
   std::shared_ptr<const Board> board_;

@@ -38,6 +38,21 @@ std::span<const ReasonWords> all_reasons() {
       {R::must_take, "must-take", "the row that this makes must take an enemy piece"},
       {R::no_mill, "no-mill", "this makes no row, so it takes nothing"},
       {R::protected_piece, "protected", "that piece stands in a row, and is safe"},
+      {R::into_check, "into-check", "the king would be in check"},
+      {R::out_of_check, "out-of-check", "a king in check may not castle"},
+      {R::through_check, "through-check", "the king would pass over an attacked square"},
+      {R::has_moved, "has-moved", "the king or that rook has moved"},
+      {R::must_promote, "must-promote", "the pawn must become a queen, rook, bishop or knight"},
+      {R::suicide, "suicide", "the stone's own group would have no liberty"},
+      {R::ko, "ko", "that would bring back the board as it was a move ago"},
+      {R::must_enter, "must-enter", "a checker on the bar must enter first"},
+      {R::point_held, "point-held", "two or more enemy checkers hold the point"},
+      {R::not_all_home, "not-all-home", "bearing off must wait until every checker is home"},
+      {R::checker_behind, "checker-behind", "a higher die bears off only the hindmost checker"},
+      {R::wrong_dice, "wrong-dice", "the dice do not give that move"},
+      {R::must_use_all, "must-use-all", "more of the roll can be played, and must be"},
+      {R::must_use_higher, "must-use-higher", "the higher die can be played, and must be"},
+      {R::ambiguous, "ambiguous", "it could hit on either of two points, so name the stop"},
   });
   return reasons;
 }

@@ -41,6 +41,21 @@ enum class Reason {
   must_take,
   no_mill,
   protected_piece,
+  into_check,
+  out_of_check,
+  through_check,
+  has_moved,
+  must_promote,
+  suicide,
+  ko,
+  must_enter,
+  point_held,
+  not_all_home,
+  checker_behind,
+  wrong_dice,
+  must_use_all,
+  must_use_higher,
+  ambiguous,
 };
 
 struct ReasonWords {
@@ -55,7 +70,7 @@ const ReasonWords& words_for(Reason reason);
 struct Refusal {
   Reason reason;
   RuleId rule = no_rule;
-  Point at = no_point;  // the piece to be taken, where that is the fault
+  Point at = no_point;  // the one point at fault, where the rest of the move is sound
 };
 
 /// The whole move as the rules know it, or why there is none.

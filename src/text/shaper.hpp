@@ -23,6 +23,9 @@ class Shaper {
   Frame shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
               Align align);
 
+  /// The contours of some text, for a figure to fill and stroke as it likes.
+  std::vector<Path> contours(const std::string& text, const TextStyle& style);
+
  private:
   struct Pango;
   std::unique_ptr<Pango> pango_;

@@ -81,6 +81,17 @@ SharedFrame Typesetter::balanced(std::string_view markdown, const TextStyle& sty
   return share(std::move(frame));
 }
 
+const std::vector<Path>& Typesetter::contours(const std::string& character,
+                                              const std::string& family) {
+  std::vector<Path>& paths = contours_[character + family];
+  if (!paths.empty()) return paths;
+  const TextStyle style{family, 100_pt};
+  const Spot middle{line(character, {family, 100_pt, 100_pt})->width() / 2, -35_pt};
+  for (const Path& path : shaper_.contours(character, style))
+    paths.push_back(path.transformed(Transform::moved(middle * -1)));
+  return paths;
+}
+
 void Typesetter::label(Frame& frame, std::string_view text, const TextStyle& style, Spot at,
                        Align align) {
   constexpr double half_capital = 0.35;

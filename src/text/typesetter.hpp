@@ -25,12 +25,16 @@ class Typesetter {
   void label(Frame& frame, std::string_view text, const TextStyle& style, Spot at,
              Align align = Align::center);
 
+  /// The contours of one character about its own middle, on a body of 100 pt.
+  const std::vector<Path>& contours(const std::string& character, const std::string& family);
+
  private:
   SharedFrame shaped(const Paragraph& paragraph, const TextStyle& style,
                      std::optional<Length> width, Align align);
 
   Shaper shaper_;
   std::unordered_map<std::string, SharedFrame> shaped_;
+  std::unordered_map<std::string, std::vector<Path>> contours_;
 };
 
 }  // namespace boardprint

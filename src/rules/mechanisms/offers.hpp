@@ -60,7 +60,8 @@ class Offers {
 
   /// Turns down going on from `route` to `next`.
   void refuse(std::span<const Point> route, Point next, Reason reason) {
-    if (attempt_ == nullptr || !wants(route, next) || route.size() < followed_) return;
+    if (attempt_ == nullptr || attempt_->action == Action::swap) return;
+    if (!wants(route, next) || route.size() < followed_) return;
     refusal_ = {reason};
     refused_at_ = route.size();
   }

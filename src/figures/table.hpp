@@ -1,0 +1,23 @@
+// What is special to backgammon's table: long points, stacks, the bar, dice and the way round.
+#pragma once
+
+#include "figures/piece_art.hpp"
+#include "figures/view.hpp"
+
+namespace boardprint {
+
+void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const View& view,
+                      Length line);
+
+/// The stacks of a position. One that is too tall shows its count on its top checker.
+void draw_stacks(Frame& frame, const Kit& kit, const Board& board, const Position& position,
+                 const View& view, const PieceBox& box);
+
+/// The part of the table that shows `window`, with room for any checkers that are borne off.
+Bounds table_area(const Board& board, const Bounds& window, const Illustration& picture);
+
+/// The checkers of a picture and all that happens to them, with its dice and its numbered points.
+void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
+                     const Illustration& picture, const View& view);
+
+}  // namespace boardprint

@@ -1,0 +1,31 @@
+// Chess, by the FIDE laws. Draws that a player could claim are taken as claimed.
+#pragma once
+
+#include "rules/rules.hpp"
+
+namespace boardprint {
+
+class Chess final : public Rules {
+ public:
+  /// The board must be eight squares by eight.
+  explicit Chess(std::shared_ptr<const Board> board);
+
+  Family family() const override { return Family::chess; }
+  Position start() const override;
+  Moves moves(const Position& position) const override;
+  Position after(const Position& position, const Move& move) const override;
+  std::optional<Outcome> outcome(const Position& position) const override;
+  Verdict judge(const Position& position, const Move& attempt) const override;
+
+  std::vector<RuleName> rule_names() const override;
+  RuleId repetition_rule() const override;
+  std::optional<std::string> inconsistency(const Position& position) const override;
+  std::optional<Points> answer(const Position& position, Question question,
+                               Point about) const override;
+
+  /// Without rights to castle or to take en passant that cannot be used, so that like positions are
+  /// equal.
+  static Position tidied(Position position);
+};
+
+}  // namespace boardprint
