@@ -13,6 +13,6 @@ add_dependencies(boardprint_tests boardprint)
 
 # In parts, so that two cores can share them.
 add_test(NAME pages COMMAND boardprint_tests "[pages]")
-add_test(NAME rules COMMAND boardprint_tests "[counts],[playout],[bite],[cases]")
-add_test(NAME others COMMAND boardprint_tests "~[.]~[pages]~[counts]~[playout]~[bite]~[cases]")
+add_test(NAME rules COMMAND boardprint_tests "[counts],[playout],[bite],[cases],[rivals]")
+add_test(NAME others COMMAND boardprint_tests "~[.]~[pages]~[counts]~[playout]~[bite]~[cases]~[rivals]")
 add_test(NAME full COMMAND boardprint_tests "[full]" CONFIGURATIONS full)

@@ -34,7 +34,8 @@ class Chapter {
       case Passage::arguments: return add_part(Part::arguments);
       case Passage::tips: return add_part(Part::tips);
       case Passage::extras: return add_part(Part::extras);
-      case Passage::variants: return add_variants();
+      case Passage::variants:
+        return add_under("variants", variant_blocks(column_, layout_, variant_));
       case Passage::key: return add_key();
     }
   }
@@ -79,17 +80,6 @@ class Chapter {
   void add_ladder() {
     if (variant_.ladder.rungs.empty()) return;
     add_under("ladder", {{ladder_figure(kit_, variant_.ladder, column_.width), 1}});
-  }
-
-  void add_variants() {
-    const Column smaller{kit_, column_.width, column_.zoom * 0.85};
-    Blocks blocks;
-    for (const Variant& other : layout_.variants) {
-      if (&other == &variant_) continue;
-      append(blocks,
-             rule_blocks(smaller, other.equipment, {other.name, other.summary, {other.portrait}}));
-    }
-    add_under("variants", std::move(blocks));
   }
 
   void add_key() {

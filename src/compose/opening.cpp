@@ -4,25 +4,42 @@
 
 #include "base/containers.hpp"
 #include "figures/piece_art.hpp"
+#include "figures/signs.hpp"
 
 namespace boardprint {
 namespace {
 
+/// A peg in the middle of its jump.
+Frame peg_emblem(const Kit& kit, Length height) {
+  const Length radius = height * 0.27;
+  const auto hole = [&](int index) { return Spot{radius * (1 + 2.3 * index), height - radius}; };
+  Frame frame{{hole(2).x + radius, height}};
+  frame.stroke(Path::line(hole(0), hole(2)), kit.pen());
+  frame.paint(Path::circle(hole(2), radius * 0.45), white, kit.pen());
+  for (const int index : {0, 1}) frame.place(piece_art(kit, Look::peg, dark, radius), hole(index));
+  const Spot above{{}, -radius * 1.15};
+  Signs(kit, frame, radius * 0.8).arrow({hole(0) + above, hole(2) + above * 0.7, radius * 1.3});
+  return frame;
+}
+
 /// The game's own pieces, large, as its badge.
 Frame emblems(const Kit& kit, const Equipment& equipment) {
-  constexpr int most_shown = 3;
-  const Length radius = kit.type().title.size * 0.72;
-  const Length stride = radius * 2.2;
-  const PieceBox box(kit, equipment, radius);
-  Frame frame{{-stride + radius * 2, radius * 2}};
+  const Length height = kit.type().title.size * 1.44;
+  if (equipment.looks.size() == 1 && equipment.looks.begin()->second == Look::peg)
+    return peg_emblem(kit, height);
+  std::string pieces;
   for (const PieceKind& kind : equipment.rules->army().kinds()) {
-    const bool is_at_start = contains(equipment.rules->start().cells, kind.letter) ||
-                             kind.letter == side_letters[kind.side];
-    if (!is_at_start || count_of(frame.items) == most_shown) continue;
-    frame.size.width += stride;
-    box.put(frame, kind.letter, {frame.width() - radius, radius});
+    if (contains(equipment.rules->start().cells, kind.letter) ||
+        kind.letter == side_letters[kind.side])
+      pieces += kind.letter;
   }
-  frame.size.width = std::max(frame.width(), Length{});
+  if (equipment.rules->family() == Family::chess) pieces = "Kqn";
+  const Length radius = height / std::max(2.2, 0.72 * count_of(pieces));
+  const Length stride = radius * 2.3;
+  const PieceBox box(kit, equipment, radius);
+  Frame frame{{stride * count_of(pieces), height}};
+  for (int i = 0; i < count_of(pieces); ++i)
+    box.put(frame, pieces[i], {stride * (i + 0.5), height / 2});
   return frame;
 }
 

@@ -37,6 +37,14 @@ class RuleSetter {
     return all;
   }
 
+  /// The text with its one picture under it; nothing if the picture is too wide.
+  std::optional<Frame> upright() const {
+    if (!fit(0, 1, column_.width)) return std::nullopt;
+    Frame frame = words(column_.width);
+    frame.stack(captioned_below(0, 1, column_.width, {}), column_.line() / 2);
+    return frame;
+  }
+
  private:
   int count() const { return count_of(pictures_); }
   Length indent() const { return number_ > 0 ? kit_.type().body.size * 1.7 : Length{}; }
@@ -173,6 +181,34 @@ class RuleSetter {
 Blocks rule_blocks(const Column& column, const Equipment& equipment, const Section& section,
                    int number) {
   return RuleSetter(column, equipment, section, number).blocks();
+}
+
+Blocks variant_blocks(const Column& column, const Layout& layout, const Variant& shown) {
+  const Column smaller{column.kit, column.width, column.zoom * 0.85};
+  const Column half{column.kit, column.cell_width(2), smaller.zoom};
+  Blocks blocks;
+  std::optional<Frame> waiting;  // the last block as a half, should the next be a half too
+  for (const Variant& other : layout.variants) {
+    if (&other == &shown) continue;
+    const Section section{other.name, other.summary, {other.portrait}};
+    Blocks whole = rule_blocks(smaller, other.equipment, section);
+    std::optional<Frame> narrow;
+    if (half.width >= column.kit.design.narrowest_text)
+      narrow = RuleSetter(half, other.equipment, section, 0).upright();
+    const Length abreast =
+        waiting && narrow ? std::max(waiting->height(), narrow->height()) : Length{};
+    if (abreast > Length{} &&
+        abreast + column.line() < blocks.back().frame.height() + whole.front().frame.height()) {
+      waiting->size = {column.width, abreast};
+      waiting->place(std::move(*narrow), {half.width + column.gutter(), {}});
+      blocks.back().frame = std::move(*waiting);
+      waiting.reset();
+    } else {
+      append(blocks, whole);
+      waiting = std::move(narrow);
+    }
+  }
+  return blocks;
 }
 
 }  // namespace boardprint

@@ -10,4 +10,7 @@ namespace boardprint {
 Blocks rule_blocks(const Column& column, const Equipment& equipment, const Section& section,
                    int number = 0);
 
+/// The variants other than `shown`, each with its picture. Large boards stand two abreast.
+Blocks variant_blocks(const Column& column, const Layout& layout, const Variant& shown);
+
 }  // namespace boardprint

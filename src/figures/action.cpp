@@ -31,7 +31,7 @@ class ActionPainter {
     draw_options();
     draw_answer();
     if (picture_.forbidden) draw_forbidden(*picture_.forbidden);
-    for (const auto& [point, number] : numbers_) signs_.badge(at(point), number);
+    for (const auto& [spot, number] : numbers_) signs_.badge(spot, number);
     for (const Label& label : picture_.framing.labels) signs_.badge(at(label.point), label.text);
   }
 
@@ -90,6 +90,8 @@ class ActionPainter {
     return sweep.trimmed(start_is_taken ? back : Length{}, end_is_taken ? back : Length{});
   }
 
+  void cross(Point point) const { signs_.cross(at(point), cells_[point] == side_letters[dark]); }
+
   void draw_ghosts() const {
     for (const Played& turn : picture_.played) {
       if (turn.move.action != Action::travel) continue;
@@ -103,13 +105,17 @@ class ActionPainter {
   void draw_crosses(const Move& move) const {
     for (const Point point : move.captures) {
       const bool is_last = &move == &picture_.played.back().move;
-      if (picture_.position.is_empty(point) || is_last) signs_.cross(at(point));
+      if (picture_.position.is_empty(point) || is_last) cross(point);
     }
   }
 
-  void number(Point point) {
-    ++hops_;
-    if (is_numbered()) numbers_.emplace(point, std::to_string(hops_));
+  /// A number goes where its move began, or on its arrow if that place is in use.
+  void number(Spot start, bool is_free, Spot otherwise) {
+    if (!is_numbered()) return;
+    is_free = is_free && !any_of(numbers_, [&](const auto& used) {
+                return (used.first - start).length() < hair;
+              });
+    numbers_.emplace_back(is_free ? start : otherwise, std::to_string(hops_));
   }
 
   void draw_move(const Played& turn) {
@@ -117,20 +123,23 @@ class ActionPainter {
     if (move.action == Action::travel) {
       for (std::size_t i = 0; i + 1 < move.route.size(); ++i) {
         const Point from = move.route[i];
-        signs_.arrow(fitted(way(turn.before, from, move.route[i + 1]),
-                            is_numbered() || !is_empty(from), true));
-        number(from);
+        const Sweep sweep = way(turn.before, from, move.route[i + 1]);
+        signs_.arrow(fitted(sweep, is_numbered() || !is_empty(from), true));
+        ++hops_;
+        number(at(from), is_empty(from), sweep.at(0.4));
       }
       for (const Leg& leg : move.legs)
         signs_.arrow(fitted(way(turn.before, leg.from, leg.to), false, true));
     } else if (move.action == Action::swap) {
-      const Spot middle = between(at(move.from()), at(move.to()));
-      for (const Point end : move.route) signs_.arrow({middle, between(middle, at(end), 0.9)});
-      number(move.from());
+      const Spot aside = (at(move.to()) - at(move.from())).across().resized(radius_ * 0.75);
+      signs_.arrow({at(move.from()) + aside, at(move.to()) + aside, radius_ * 0.7});
+      signs_.arrow({at(move.to()) - aside, at(move.from()) - aside, radius_ * 0.7});
+      ++hops_;
+      number(at(move.to()), true, at(move.from()));
     } else if (move.action != Action::pass) {
-      number(move.from());
-      for (const Point point : move.route) {
-        if (is_numbered()) numbers_.emplace(point, std::to_string(hops_));
+      ++hops_;
+      for (const Point point : sorted_set(move.route)) {
+        number(at(point), true, at(point) + Spot{radius_, -radius_});
         if (!is_numbered() && move.action == Action::place) signs_.arrival(at(point));
       }
     }
@@ -178,7 +187,7 @@ class ActionPainter {
         if (is_empty(point)) signs_.claim(at(point), side == dark);
       }
     }
-    for (const Point stone : picture_.score->dead) signs_.cross(at(stone));
+    for (const Point stone : picture_.score->dead) cross(stone);
   }
 
   void draw_forbidden(const Forbidden& forbidden) {
@@ -195,7 +204,11 @@ class ActionPainter {
     }
     for (std::size_t i = 0; travels && i + 1 < attempt.route.size(); ++i) {
       if (attempt.route[i] == attempt.route[i + 1]) continue;
-      const Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
+      Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
+      // One step is too short for dashes, a head and a bar, unless it runs to the far side of its
+      // point.
+      const Spot span = sweep.to - sweep.from;
+      if (span.length() < radius_ * 3.2) sweep.to = sweep.to + span.resized(radius_ * 0.55);
       signs_.dashed_arrow(
           fitted(sweep, !is_empty(attempt.route[i]), !is_empty(attempt.route[i + 1])),
           !blames_victim && i + 2 == attempt.route.size());
@@ -211,7 +224,7 @@ class ActionPainter {
   std::string cells_;
   std::vector<std::pair<Point, Point>> traveled_;
   std::vector<Spot> bends_;
-  std::map<Point, std::string> numbers_;
+  std::vector<std::pair<Spot, std::string>> numbers_;
   int hops_ = 0;
 };
 
@@ -255,7 +268,13 @@ void draw_highlights(Frame& frame, const Kit& kit, const Board& board, const Ill
   append(decisive, picture.framing.rings);
   std::copy_if(picture.answer.begin(), picture.answer.end(), std::back_inserter(decisive),
                [&](Point point) { return !picture.position.is_empty(point); });
-  for (const Point point : sorted_set(decisive)) signs.ring(view(board.place(point)));
+  const std::string cells = shown_cells(picture);
+  for (const Point point : sorted_set(decisive)) {
+    const bool has_ghost = any_of(
+        picture.played, [&](const Played& turn) { return contains(turn.move.route, point); });
+    const Spot at = view(board.place(point));
+    cells[point] == no_piece && !has_ghost ? signs.target(at) : signs.ring(at);
+  }
 }
 
 void draw_action(Frame& frame, const Kit& kit, const Board& board, const Illustration& picture,

@@ -12,16 +12,14 @@ Length line_width(Length pitch) { return std::clamp(pitch * 0.026, fine_line, 1.
 
 void shade_squares(Frame& frame, const Kit& kit, const Board& board, const View& view) {
   const Length pitch = view.pitch.least();
-  const double lines_a_side = std::max(4.0, std::round(std::sqrt(pitch / 0.33_mm)));
+  const double lines_a_side = std::max(3.0, std::round(std::sqrt(pitch / 0.4_mm) - 0.6));
   const Bounds shown = view.area.grown(1);
   Path hatch;
   for (const Cell& cell : board.cells()) {
     if (!cell.dark || !shown.holds(cell.center())) continue;
     std::vector<Spot> corners;
     for (const Vec corner : cell.corners) corners.push_back(view(corner) - view(cell.corners[0]));
-    const Vec edge = cell.corners[1] - cell.corners[0];
-    const double slant = 45 - std::atan2(edge.y, edge.x) * 180 / std::numbers::pi;
-    hatch.add(hatching(corners, slant, pitch / lines_a_side / std::numbers::sqrt2 * 1.0001)
+    hatch.add(hatching(corners, 45, pitch / lines_a_side / std::numbers::sqrt2)
                   .transformed(Transform::moved(view(cell.corners[0]))));
   }
   frame.stroke(hatch, {fine_line, kit.inks().shade, {}, {}, false});

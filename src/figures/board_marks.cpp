@@ -28,23 +28,51 @@ std::vector<Spot> area_of(const Board& board, const Points& points, const View& 
   return corners;
 }
 
-/// Six patterns that stay distinct in black and white, the plainest first.
-void fill_with_pattern(Frame& frame, const std::vector<Spot>& area, int pattern, Length spacing,
-                       Color ink) {
-  const Stroke line{fine_line, ink, {}, {}, false};
-  const Stroke dots{std::max(0.45_mm, spacing * 0.3), ink, hair, spacing * 1.2};
-  const Stroke dashes{fine_line, ink, spacing * 1.1, spacing * 0.9, false};
-  switch (pattern % 6) {
-    case 0: return frame.stroke(hatching(area, 90, spacing * 0.7), line);
-    case 1: return frame.stroke(hatching(area, 0, spacing * 1.2), dots);
-    case 2: return frame.stroke(hatching(area, 0, spacing), line);
-    case 3: return frame.stroke(hatching(area, 90, spacing * 1.2), dashes);
-    case 4:
-      return frame.stroke(hatching(area, 45, spacing * 1.3).add(hatching(area, -45, spacing * 1.3)),
-                          line);
-    default:
-      return frame.stroke(hatching(area, 30, spacing * 1.5), {spacing * 0.5, ink, {}, {}, false});
+/// The middle of each small triangle that three of the points make.
+std::vector<Vec> triangle_centers(const std::vector<Vec>& places) {
+  const auto touch = [](Vec a, Vec b) { return std::abs((a - b).length() - 1) < tolerance; };
+  std::vector<Vec> centers;
+  for (auto a = places.begin(); a != places.end(); ++a) {
+    for (auto b = a + 1; b != places.end(); ++b) {
+      for (auto c = b + 1; touch(*a, *b) && c != places.end(); ++c) {
+        if (touch(*a, *c) && touch(*b, *c)) centers.push_back((*a + *b + *c) * (1.0 / 3));
+      }
+    }
   }
+  return centers;
+}
+
+/// Six symbols that stay distinct in black and white, and fit between a lattice's lines.
+void draw_symbol(Frame& frame, int symbol, Spot at, Length size, Color ink) {
+  const Spot across{size, {}};
+  const Spot up = across.across();
+  const Stroke pen{std::max(fine_line, size * 0.3), ink, {}, {}, false};
+  switch (symbol % 6) {
+    case 0: return frame.fill(Path::circle(at, size), ink);
+    case 1: return frame.stroke(Path::circle(at, size * 0.9), pen);
+    case 2:
+      return frame.stroke(Path::line(at - across, at + across).add(Path::line(at - up, at + up)),
+                          pen);
+    case 3:
+      return frame.fill(Path::polygon({at + up * 1.2, at + across * 1.05 - up * 0.6,
+                                       at - across * 1.05 - up * 0.6}),
+                        ink);
+    case 4: return frame.stroke(Path::rectangle(Rect::at(at, {}).inset(-size * 0.75)), pen);
+    default:
+      return frame.stroke(Path::line(at - across, at + across),
+                          {pen.width * 1.8, ink, {}, {}, false});
+  }
+}
+
+/// An upright cross in outline, which no one will take for the slanted cross of a capture.
+Path outlined_cross(Spot at, Length arm) {
+  std::vector<Spot> corners;
+  Spot out{arm, {}};
+  for (int quarter = 0; quarter < 4; ++quarter, out = out.across()) {
+    append(corners, std::array{at + out - out.across() * 0.42, at + out + out.across() * 0.42,
+                               at + (out + out.across()) * 0.2});
+  }
+  return Path::polygon(corners);
 }
 
 Path border_of(const Board& board, const Points& points, const View& view) {
@@ -62,12 +90,19 @@ Path traced(const std::vector<Segment>& segments, const View& view) {
 }
 
 void draw_shading(Frame& frame, const Kit& kit, const Equipment& equipment, const View& view) {
-  const Length spacing = std::clamp(view.pitch.least() * 0.12, 1_mm, 3_mm);
+  const Length pitch = view.pitch.least();
+  const Color ink = kit.inks().shade;
   int pattern = 0;
   for (const BoardMark& mark : equipment.marks) {
     if (mark.marking != Marking::shade) continue;
     const std::vector<Spot> area = area_of(equipment.board(), mark.points, view);
-    if (area.size() >= 3) fill_with_pattern(frame, area, pattern++, spacing, kit.inks().shade);
+    const std::vector<Vec> centers = triangle_centers(places_of(equipment.board(), mark.points));
+    for (const Vec center : centers) draw_symbol(frame, pattern, view(center), pitch * 0.13, ink);
+    if (centers.empty() && area.size() >= 3) {
+      frame.stroke(hatching(area, 45 + 75 * pattern, std::clamp(pitch * 0.12, 1.1_mm, 3_mm)),
+                   {fine_line, ink, {}, {}, false});
+    }
+    ++pattern;
   }
 }
 
@@ -75,19 +110,18 @@ void draw_marks(Frame& frame, const Kit& kit, const Equipment& equipment, const 
                 Length line, Length heavy) {
   const Board& board = equipment.board();
   const Length pitch = view.pitch.least();
-  const Length arm = pitch * (board.cells().empty() ? 0.2 : 0.5);
+
   for (const BoardMark& mark : equipment.marks) {
     if (mark.marking == Marking::border && !mark.points.empty()) {
       frame.stroke(border_of(board, mark.points, view), kit.pen(heavy));
     }
     for (const Vec place : places_of(board, mark.points)) {
+      if (!view.area.holds(place)) continue;
       const Spot at = view(place);
       if (mark.marking == Marking::cross) {
-        frame.stroke(Path::line(at - Spot{arm, arm}, at + Spot{arm, arm})
-                         .add(Path::line(at - Spot{arm, -arm}, at + Spot{arm, -arm})),
-                     kit.pen(line));
+        frame.paint(outlined_cross(at, pitch * 0.38), white, kit.pen(line));
       } else if (mark.marking == Marking::ring) {
-        frame.stroke(Path::circle(at, std::min(pitch * 0.29, 8_mm)), kit.pen(line));
+        frame.stroke(Path::circle(at, std::min(pitch * 0.43, 13_mm)), kit.pen(line));
       } else if (mark.marking == Marking::dot) {
         frame.fill(Path::circle(at, std::clamp(pitch * 0.09, 0.65_mm, 2.5_mm)), kit.inks().line);
       }

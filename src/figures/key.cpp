@@ -42,7 +42,7 @@ std::vector<Entry> all_entries() {
       {"key-placed", radius * 2,
        [](const Illustration& p) { return p.played.size() == 1 && plays(p, Action::place); },
        [](const Signs& signs, Spot at) {
-         signs.arrival(at + Spot{-1.7_mm, 1.7_mm});
+         signs.arrival(at + Spot{-radius * 0.68, radius * 0.68});
        }},
       {"key-ghost", radius * 2, travels, [](const Signs& signs, Spot at) { signs.ghost(at); }},
       {"key-move", arrow_length, travels,

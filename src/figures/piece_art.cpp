@@ -109,7 +109,8 @@ Frame start_mark(const Kit& kit, Look look, Side side, Length radius) {
   if (!emblem.body.empty()) return frame;
 
   const Length inner = radius * 0.5;
-  frame.paint(body_of(look, inner), side == dark ? pen.color : white, pen);
+  frame.stroke(body_of(look, inner), pen);
+  if (side == dark) frame.stroke(hatching(silhouette(look, inner), 45, 0.75_mm), pen);
   add_pattern(frame, side, inner, pen.color);
   return frame;
 }

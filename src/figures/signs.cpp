@@ -3,7 +3,7 @@
 namespace boardprint {
 namespace {
 
-constexpr Length halo = 0.32_mm;
+constexpr Length halo = 0.36_mm;
 
 Spot control_of(const Sweep& sweep) {
   return between(sweep.from, sweep.to) + (sweep.to - sweep.from).across().resized(sweep.bow * 2);
@@ -40,6 +40,7 @@ void Signs::with_halo(const Path& path, const Stroke& pen) const {
 void Signs::ghost(Spot at) const {
   const Length radius = radius_ - fine_line / 2;
   const Length dash = radius * (std::numbers::pi / 10);
+  frame_.fill(Path::circle(at, radius + halo * 1.3), white);
   frame_.paint(Path::circle(at, radius), white,
                Stroke{fine_line, kit_.inks().line, dash, dash, false});
 }
@@ -61,7 +62,7 @@ void Signs::arrow(const Sweep& sweep) const { draw_arrow(sweep, {weight(), kit_.
 
 void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
   const Color ink = kit_.inks().warning;
-  const Spot bar = (sweep.to - sweep.at(0.9)).across().resized(radius_ * 0.62);
+  const Spot bar = (sweep.to - sweep.at(0.45)).across().resized(radius_ * 0.62);
   const Path stop = Path::line(sweep.to + bar, sweep.to - bar);
   if (barred) frame_.stroke(stop, {weight() * 1.5 + halo * 2, white});
   draw_arrow(sweep.trimmed({}, weight()), {weight(), ink, weight() * 1.4, weight() * 1.1, false});
@@ -69,15 +70,25 @@ void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
 }
 
 void Signs::arrival(Spot at) const {
-  const Spot way = Spot{1_mm, -1_mm}.resized(radius_);
-  arrow({at + way * 0.6 + way.resized(std::max(radius_ * 1.15, 3.3_mm)), at + way * 0.6});
+  const Length radius = std::max(1.25_mm, radius_ * 0.44);
+  const Spot center = at + Spot{radius_ * 0.68, -radius_ * 0.68};
+  const Spot arm{radius * 0.55, {}};
+  frame_.fill(Path::circle(center, radius + halo), white);
+  frame_.stroke(Path::circle(center, radius), {fine_line, kit_.inks().accent});
+  frame_.stroke(Path::line(center - arm, center + arm)
+                    .add(Path::line(center - arm.across(), center + arm.across())),
+                {0.42_mm, kit_.inks().accent, {}, {}, false});
 }
 
-void Signs::cross(Spot at) const {
-  const Length arm = radius_ * 0.72;
-  with_halo(Path::line(at - Spot{arm, arm}, at + Spot{arm, arm})
-                .add(Path::line(at - Spot{arm, -arm}, at + Spot{arm, -arm})),
-            {weight() * 1.15, kit_.inks().warning});
+void Signs::cross(Spot at, bool on_dark) const {
+  const Color ink = kit_.inks().warning;
+  // Black on black shows only by its halo, so there the cross is drawn in white instead.
+  const bool is_reversed = on_dark && ink == kit_.inks().sides[0];
+  const Length arm = radius_ * (is_reversed ? 0.48 : 0.68);
+  const Path path = Path::line(at - Spot{arm, arm}, at + Spot{arm, arm})
+                        .add(Path::line(at - Spot{arm, -arm}, at + Spot{arm, -arm}));
+  frame_.stroke(path, {weight() * 1.2 + halo * 2, is_reversed ? ink : white});
+  frame_.stroke(path, {weight() * (is_reversed ? 1.4 : 1.2), is_reversed ? white : ink});
 }
 
 void Signs::ban(Spot at) const {
@@ -101,11 +112,22 @@ void Signs::claim(Spot at, bool is_dark) const {
 }
 
 void Signs::ring(Spot at) const {
-  with_halo(Path::circle(at, radius_ + 0.55_mm), {0.4_mm, kit_.inks().accent});
+  const Path ring = Path::circle(at, radius_ + 0.75_mm);
+  frame_.paint(ring, white, Stroke{weight() + halo * 2, white});
+  frame_.stroke(ring, {weight(), kit_.inks().accent});
+}
+
+void Signs::target(Spot at) const {
+  const Path ring = Path::circle(at, radius_ * 0.56);
+  frame_.paint(ring, white, Stroke{weight() + halo * 2, white});
+  frame_.stroke(ring, {weight(), kit_.inks().accent});
+  frame_.fill(Path::circle(at, radius_ * 0.2), kit_.inks().accent);
 }
 
 void Signs::row(Spot from, Spot to) const {
-  with_halo(Path::capsule(from, to, radius_ + 0.55_mm), {0.4_mm, kit_.inks().accent});
+  const Path capsule = Path::capsule(from, to, radius_ + 0.7_mm);
+  frame_.paint(capsule, white, Stroke{weight() + halo * 2, white});
+  frame_.stroke(capsule, {weight(), kit_.inks().accent});
 }
 
 void Signs::badge(Spot at, std::string_view text) const {

@@ -24,15 +24,17 @@ class Signs {
   void ghost(Spot at) const;
   void arrow(const Sweep& sweep) const;
   void dashed_arrow(const Sweep& sweep, bool barred) const;
-  /// A short arrow that drops a piece from the hand onto the board.
+  /// A small plus sign on the shoulder of a piece that has just been placed.
   void arrival(Spot at) const;
-  void cross(Spot at) const;
+  void cross(Spot at, bool on_dark = false) const;
   /// A barred circle, for a point or a piece that is not allowed.
   void ban(Spot at) const;
   void dot(Spot at) const;
   /// A small square, on a point that a side has won.
   void claim(Spot at, bool is_dark) const;
   void ring(Spot at) const;
+  /// The ring for an empty point: smaller, so that it is not taken for a light piece.
+  void target(Spot at) const;
   void row(Spot from, Spot to) const;
   /// A number or a letter on a patch of white.
   void badge(Spot at, std::string_view text) const;

@@ -91,11 +91,12 @@ void draw_numbers(Frame& frame, const Kit& kit, const Board& board, Side side, c
 void draw_path(const Signs& signs, const Board& board, Side side, const View& view) {
   const auto beside = [&](int number, double shift) {
     const Point point = backgammon::point_numbered(side, number);
-    return view(board.place(point) + Vec{shift, growth(board, point) * 3.6});
+    return view(
+        {board.place(point).x + shift, board.bounds().center().y - growth(board, point) * 0.36});
   };
   signs.arrow({beside(24, 0), beside(13, 0.9)});
-  signs.arrow({beside(13, 1), beside(12, 1), view.pitch.across * (side == dark ? -0.5 : 0.5)});
-  signs.arrow({beside(12, 1.2), beside(1, 0)});
+  signs.arrow({beside(13, 0.6), beside(12, 0.6), view.pitch.across * (side == dark ? -0.6 : 0.6)});
+  signs.arrow({beside(12, 0.9), beside(1, 0)});
 }
 
 void draw_roll(Frame& frame, const Kit& kit, const Board& board, Dice dice, const View& view) {
@@ -154,8 +155,8 @@ Bounds table_area(const Board& board, const Bounds& window, const Illustration& 
   const auto beyond = [&](double edge) { return std::abs(edge - middle.x) < 0.6 ? 1.3 : 0.3; };
   area.low.x = std::max(whole.low.x, area.low.x - beyond(area.low.x));
   area.high.x = std::min(whole.high.x, area.high.x + beyond(area.high.x));
-  area.take_in({area.low.x, middle.y - 0.55});
-  area.take_in({area.low.x, middle.y + 0.55});
+  area.take_in({area.low.x, middle.y - 0.52});
+  area.take_in({area.low.x, middle.y + 0.52});
   const Move* move = turn_of(picture).move;
   if (move != nullptr && any_of(move->legs, [](Leg leg) { return leg.to == no_point; }))
     area.high.x = whole.high.x + 1.15;
@@ -174,6 +175,8 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
   std::vector<Segment> ways;
   for (const Leg leg : move != nullptr ? move->legs : std::vector<Leg>{})
     ways.push_back(tracer.follow(leg));
+  for (const Point point : picture.framing.rings)
+    signs.ring(view(in_stack(board, point, std::max(0, before.height(point) - 1))));
   Frame stacks;
   draw_stacks(stacks, kit, board, is_forbidden ? before : tracer.unmoved(), view, box);
   frame.place(std::move(stacks), Transform{}, Rect::at({}, view.size()));
@@ -187,7 +190,7 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
     if (!goes_on) box.put(frame, side_letters[before.mover], view(ways[i].to));
   }
   for (const Point hit : move != nullptr ? move->captures : Points{})
-    signs.cross(view(in_stack(board, hit, 0)));
+    signs.cross(view(in_stack(board, hit, 0)), before.mover == light);
   for (const Segment& way : ways) {
     Sweep sweep{view(way.from), view(way.to)};
     const bool bows_left = (way.to - way.from).cross(board.bounds().center() - way.from) > 0;
@@ -199,8 +202,6 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
   const Dice dice = move != nullptr && move->dice != Dice{} ? move->dice : before.dice;
   if (dice != Dice{}) draw_roll(frame, kit, board, dice, view);
   if (picture.framing.path) draw_path(signs, board, before.mover, view);
-  for (const Point point : picture.framing.rings)
-    signs.ring(view(in_stack(board, point, std::max(0, before.height(point) - 1))));
   for (const Label& label : picture.framing.labels)
     signs.badge(view(in_stack(board, label.point, before.height(label.point))), label.text);
   draw_numbers(frame, kit, board, before.mover, view);

@@ -128,6 +128,8 @@ Position ComposedRules::after(const Position& position, const Move& move) const 
 }
 
 std::optional<Outcome> ComposedRules::ending(const Scene& scene, bool is_blocked) const {
+  // Hemming in one's own piece loses only if no later ending lets the same move win.
+  std::optional<Outcome> own_undoing;
   for (const Rule<Ending>& rule : recipe_.endings) {
     std::optional<Outcome> outcome = std::visit(
         Overloaded{[&](const Blocked& blocked) {
@@ -141,9 +143,14 @@ std::optional<Outcome> ComposedRules::ending(const Scene& scene, bool is_blocked
       outcome->result = Result::over;
       outcome->winner = no_side;
     }
-    return outcome;
+    if (std::holds_alternative<HemmedIn>(rule.mechanism) &&
+        outcome->winner == scene.position.mover) {
+      own_undoing = outcome;
+    } else if (!own_undoing || outcome->winner == army().before(scene.position.mover)) {
+      return outcome;
+    }
   }
-  return std::nullopt;
+  return own_undoing;
 }
 
 std::optional<Outcome> ComposedRules::outcome(const Position& position) const {

@@ -36,10 +36,26 @@ Description describe_font(const TextStyle& style) {
   return font;
 }
 
+/// A word with digits and a dash is a move or a range, such as "h6–f4", and is never split.
+void keep_moves_whole(PangoAttrList* list, const std::string& text) {
+  for (std::size_t first = 0; first < text.size();) {
+    const std::size_t end = std::min(text.find(' ', first), text.size());
+    const std::string_view word = std::string_view(text).substr(first, end - first);
+    if (word.find_first_of("0123456789") != std::string::npos && word.size() < 24) {
+      PangoAttribute* whole = pango_attr_allow_breaks_new(0);
+      whole->start_index = static_cast<guint>(first);
+      whole->end_index = static_cast<guint>(end);
+      pango_attr_list_insert(list, whole);
+    }
+    first = end + 1;
+  }
+}
+
 void set_attributes(PangoLayout* layout, const Paragraph& paragraph, const TextStyle& style) {
   const Owned<PangoAttrList, pango_attr_list_unref> list(pango_attr_list_new());
   pango_attr_list_insert(list.get(), pango_attr_font_features_new("lnum"));
   pango_attr_list_insert(list.get(), pango_attr_insert_hyphens_new(0));
+  keep_moves_whole(list.get(), paragraph.text);
   if (style.capitals) {
     pango_attr_list_insert(list.get(),
                            pango_attr_text_transform_new(PANGO_TEXT_TRANSFORM_UPPERCASE));

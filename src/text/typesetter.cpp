@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "base/words.hpp"
+
 namespace boardprint {
 namespace {
 
 void put_before(Paragraph& paragraph, std::string_view heading) {
   std::string words = plain_paragraph(heading).text;
   if (words.empty()) return;
-  if (words.find_last_of(".?!:") != words.size() - 1 && !words.ends_with("”")) words += '.';
+  const std::string unquoted = replaced(words, "”", "");
+  if (unquoted.find_last_of(".?!:") != unquoted.size() - 1) words += '.';
   words += ' ';
   for (Emphasis& emphasis : paragraph.emphases) {
     emphasis.begin += words.size();

@@ -93,6 +93,7 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
   for (const std::string& id : game_ids()) {
     DYNAMIC_SECTION(id) {
       Value document = read_toml(library().find_layout(id));
+      if (document.find("built-in") != nullptr) continue;  // it has no settings to alter
       disarm_placeholders(document);
       REQUIRE_FALSE(is_caught(document));
 

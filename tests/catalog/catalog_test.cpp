@@ -42,6 +42,10 @@ TEST_CASE("the catalog holds the variants of the reference, in its order") {
   std::map<std::string, Strings> expected;
   for (const Strings& row : table("move-counts.tsv")) expected[row[0]].push_back(row[1]);
   expected["chinese-checkers"] = {"2-players", "3-players", "4-players", "6-players"};
+  expected["go"] = {"9x9", "13x13", "19x19"};
+  expected["chess"] = expected["backgammon"] = {"standard"};
+  CHECK(game_ids().size() == 37);
+  CHECK(every_variant().size() == 69);
   std::map<std::string, Strings> found;
   for (const auto& [layout, variant] : every_variant()) found[layout.id].push_back(variant.id);
   CHECK(found == expected);

@@ -83,11 +83,12 @@ bool has_no_use_for_short_lines(const Variant& variant) {
 TEST_CASE("the links drawn are the links moved on", "[links]") {
   for (const Entry& entry : every_variant()) {
     const Board& board = entry.variant.rules().board();
-    if (board.surface() != Surface::dots && board.surface() != Surface::holes) continue;
+    if (!board.cells().empty()) continue;
     DYNAMIC_SECTION(entry.name()) {
       Links drawn = drawn_links(entry.variant);
       const auto declared = board.links();
       CHECK(drawn == Links(declared.begin(), declared.end()));
+      if (entry.variant.rules().family() == Family::go) continue;  // stones never move
       // A peg only jumps, so a line of two points is drawn but never traveled.
       for (const Points& line : board.lines()) {
         if (line.size() == 2 && has_no_use_for_short_lines(entry.variant))

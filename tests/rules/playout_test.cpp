@@ -37,7 +37,14 @@ void check_move(const Rules& rules, const Position& position, const Move& move) 
   REQUIRE(std::get<Move>(verdict) == move);
 
   const Position next = rules.after(position, move);
-  REQUIRE(pieces_in_play(rules, position) - pieces_in_play(rules, next) == count_of(move.captures));
+  // Go's stones come from no hand, and backgammon's leave only by being borne off.
+  int lost = count_of(move.captures);
+  if (rules.family() == Family::go) lost -= count_of(move.route);
+  if (rules.family() == Family::backgammon) {
+    lost = static_cast<int>(std::count_if(move.legs.begin(), move.legs.end(),
+                                          [](Leg leg) { return leg.to == no_point; }));
+  }
+  REQUIRE(pieces_in_play(rules, position) - pieces_in_play(rules, next) == lost);
   REQUIRE(all_of(move.captures, [&](Point point) { return !position.is_empty(point); }));
 }
 
