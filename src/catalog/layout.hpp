@@ -81,6 +81,8 @@ struct Facts {
   int pieces = 0;
   std::string needs;
   std::string stand_ins;
+  std::string telling_apart;  // sides and kings, with makeshift pieces
+  std::string pencil;         // how to play with no pieces at all, if that can be done
 };
 
 struct Variant {
@@ -92,6 +94,7 @@ struct Variant {
   std::string aim;
   std::string setup;
   std::string note;
+  Strings in_short;  // the whole rules in a few sentences, for where there is no room for more
   Illustration start;
   Illustration portrait;  // what sets this variant apart
   std::map<Part, std::vector<Section>> sections;

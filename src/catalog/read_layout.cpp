@@ -16,7 +16,7 @@ constexpr std::size_t most_variants = 32;
 Strings keys_with(const Strings& more) {
   Strings keys{"players",       "minutes", "age",   "needs",   "stand-ins", "aim",    "setup",
                "setup-caption", "note",    "board", "regions", "marks",     "pieces", "forward",
-               "start",         "hand",    "rules", "words",   "ladder"};
+               "start",         "hand",    "rules", "words", "ladder", "in-short", "telling-apart", "pencil"};
   append(keys, more);
   return keys;
 }

@@ -47,7 +47,7 @@ class Chapter {
   void add_aim() {
     Frame frame;
     frame.stack(kit_.setter.balanced(variant_.aim, kit_.type().lead, column_.width, Align::left));
-    blocks_.push_back({std::move(frame), 1, Break::allowed, variant_.aim});
+    blocks_.push_back({std::move(frame), 1, blocks_.empty() ? Break::allowed : Break::never, variant_.aim});
   }
 
   void add_setup() {
@@ -89,20 +89,34 @@ class Chapter {
         for (const Illustration& picture : section.pictures) pictures.push_back(&picture);
       }
     }
-    std::vector<Frame> entries = key_entries(kit_, pictures);
+    const std::vector<Frame> entries = key_entries(kit_, pictures);
     if (entries.empty()) return;
-    Frame frame{{column_.width, entries.front().height()}};
+    // It tucks in under the text before it, if a picture leaves room there.
+    if (!blocks_.empty() && blocks_.back().spare.width > Length{}) {
+      Block& last = blocks_.back();
+      Frame tucked = key_strip(entries, last.spare.width, true);
+      const Length top = std::max(last.frame.height() - tucked.height(), last.frame.height() - last.spare.height + column_.line() * 0.6);
+      last.frame.size.height = top + tucked.height();
+      last.frame.place(std::move(tucked), {{}, top});
+      last.spare = {};
+      return;
+    }
+    blocks_.push_back({key_strip(entries, column_.width, false), 1, Break::allowed, kit_.design.say("key")});
+  }
+
+  Frame key_strip(const std::vector<Frame>& entries, Length width, bool title_above) const {
+    const Length gap = column_.gutter() * 0.65;
+    Frame frame{{width, entries.front().height()}};
     const std::string title = kit_.design.say("key");
     kit_.setter.label(frame, title, kit_.type().label, {{}, frame.height() / 2}, Align::left);
-    Spot corner{kit_.setter.line(title, kit_.type().label)->width() + column_.gutter() * 0.7, {}};
-    for (Frame& entry : entries) {
-      if (corner.x + entry.width() > column_.width) corner = {{}, frame.height()};
+    Spot corner{title_above ? width : kit_.setter.line(title, kit_.type().label)->width() + gap, {}};
+    for (const Frame& entry : entries) {
+      if (corner.x + entry.width() > width) corner = {{}, frame.height()};
       frame.size.height = corner.y + entry.height();
-      const Length taken = entry.width() + column_.gutter() * 0.7;
-      frame.place(std::move(entry), corner);
-      corner.x += taken;
+      frame.place(entry, corner);
+      corner.x += entry.width() + gap;
     }
-    blocks_.push_back({std::move(frame), 1, Break::allowed, title});
+    return frame;
   }
 
   const Column& column_;

@@ -46,6 +46,7 @@ void add_headed(Blocks& all, const Column& column, const std::string& words, Blo
   Block heading = heading_block(column, words);
   heading.frame.stack(std::move(blocks.front().frame), column.line() / 2);
   heading.name = blocks.front().name;
+  heading.spare = blocks.front().spare;
   blocks.front() = std::move(heading);
   append(all, blocks);
 }

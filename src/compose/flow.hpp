@@ -15,6 +15,7 @@ struct Block {
   int lines_before = 0;  // of space, which vanishes at the top of a page
   Break before = Break::allowed;
   std::string name;  // for the message, should it fit no page
+  Size spare;        // left blank at its bottom left
 };
 
 using Blocks = std::vector<Block>;

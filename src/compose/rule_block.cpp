@@ -24,6 +24,9 @@ class RuleSetter {
   Blocks blocks() const {
     const auto [beside, in_a_row] = arrangement();
     Blocks all{{opening(beside), 1, Break::allowed, section_.heading}};
+    if (count() == 1 && beside == 1) {
+      all[0].spare = {column_.text_width(), all[0].frame.height() - words(column_.text_width()).height()};
+    }
     for (int first = beside; first < count(); first += in_a_row) {
       Frame pictures = row(first, std::min(in_a_row, count() - first), in_a_row);
       if (first == 0 && !column_.is_narrow()) {

@@ -22,7 +22,7 @@ Rect live_area(const Template& design, const Paper& paper) {
 /// Tries larger and smaller pictures, and keeps the largest that takes the fewest pages.
 Flow best_flow(const Kit& kit, const Layout& layout, const Variant& variant, Size page) {
   std::optional<Flow> best;
-  for (const double zoom : {1.15, 1.0, 0.88}) {
+  for (const double zoom : {1.12, 0.96, 0.8}) {
     Flow tried = flow(chapter_blocks({kit, page.width, zoom}, layout, variant), page,
                       kit.type().body.leading);
     if (!best || tried.pages.size() < best->pages.size()) best = std::move(tried);

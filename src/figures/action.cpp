@@ -167,7 +167,8 @@ class ActionPainter {
         const std::pair hop{option.route[i], option.route[i + 1]};
         if (hop.first == hop.second || contains(traveled_, hop)) continue;
         const Sweep sweep = way(picture_.position, hop.first, hop.second);
-        signs_.arrow(fitted(sweep, true, !is_empty(hop.second)));
+        const bool spares_dot = is_empty(hop.second) && board_.cells().empty();
+        signs_.arrow(fitted(sweep, true, !is_empty(hop.second)).trimmed({}, spares_dot ? 0.9_mm : Length{}));
       }
     }
     for (const Move& option : picture_.options) {

@@ -119,7 +119,7 @@ void draw_marks(Frame& frame, const Kit& kit, const Equipment& equipment, const 
       if (!view.area.holds(place)) continue;
       const Spot at = view(place);
       if (mark.marking == Marking::cross) {
-        frame.paint(outlined_cross(at, pitch * 0.38), white, kit.pen(line));
+        frame.paint(outlined_cross(at, pitch * 0.31), white, kit.pen(line));
       } else if (mark.marking == Marking::ring) {
         frame.stroke(Path::circle(at, std::min(pitch * 0.43, 13_mm)), kit.pen(line));
       } else if (mark.marking == Marking::dot) {

@@ -54,6 +54,11 @@ std::vector<Entry> all_entries() {
        [](const Signs& signs, Spot at) {
          signs.dashed_arrow({at - half, at + half}, true);
        }},
+      {"key-swap", arrow_length, [](const Illustration& p) { return plays(p, Action::swap); },
+       [](const Signs& signs, Spot at) {
+         signs.arrow({at - half + Spot{{}, -1_mm}, at + half + Spot{{}, -1_mm}, 0.6_mm});
+         signs.arrow({at + half + Spot{{}, 1_mm}, at - half + Spot{{}, 1_mm}, 0.6_mm});
+       }},
       {"key-banned", radius * 2, bans, [](const Signs& signs, Spot at) { signs.ban(at); }},
   };
 }
