@@ -51,6 +51,7 @@ class Referee {
     play("after");
     play("play");
     picture_.position = game_.position();
+    picture_.threats = rules().threats(game_.position());
     check_captures();
     check_promotion();
     check_outcome();
@@ -150,6 +151,7 @@ class Referee {
     compare("illegal", fmt::format("{} is refused because {}:", text.text(), real.sentence),
             claimed, std::string(real.name));
     picture_.forbidden = {attempt, *refusal};
+    if (refusal->threat) picture_.threats = {*refusal->threat};
     if (refusal->rule != no_rule) picture_.rules.set(refusal->rule);
   }
 

@@ -42,6 +42,7 @@ struct Illustration {
   Moves options;  // the answer, where the example asks for moves
   Points answer;  // the answer to any other question
   std::optional<Outcome> outcome;
+  std::vector<Leg> threats;
   std::optional<GoScore> score;
   RuleIds rules;  // those that the picture shows at work
 

@@ -14,9 +14,10 @@ constexpr std::size_t most_variants = 32;
 
 /// The keys that a variant may change, and then `more`.
 Strings keys_with(const Strings& more) {
-  Strings keys{"players",       "minutes", "age",   "needs",   "stand-ins", "aim",    "setup",
-               "setup-caption", "note",    "board", "regions", "marks",     "pieces", "forward",
-               "start",         "hand",    "rules", "words", "ladder", "in-short", "telling-apart", "pencil"};
+  Strings keys{"players", "minutes",       "age",           "needs", "stand-ins", "aim",
+               "setup",   "setup-caption", "note",          "board", "regions",   "marks",
+               "pieces",  "forward",       "start",         "hand",  "rules",     "words",
+               "ladder",  "in-short",      "telling-apart", "pencil"};
   append(keys, more);
   return keys;
 }

@@ -40,14 +40,29 @@ Value with_ancestors(const Library& library, const std::filesystem::path& path, 
   return base;
 }
 
-Color read_color(const Value& value) {
-  const std::string& text = value.text();
-  if (text.size() != 7 || text[0] != '#' ||
-      text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-    value.fail(fmt::format("\"{}\" is not a color", text), "Write it like \"#a03020\".");
-  }
-  const auto channel = [&](int at) { return std::stoi(text.substr(at, 2), nullptr, 16) / 255.0; };
-  return {channel(1), channel(3), channel(5)};
+constexpr auto named_colors = std::to_array<Choice<Color>>({{"black", {0, 0, 0}},
+                                                            {"red", {1, 0, 0}},
+                                                            {"green", {0, 1, 0}},
+                                                            {"blue", {0, 0, 1}},
+                                                            {"cyan", {0, 1, 1}},
+                                                            {"magenta", {1, 0, 1}}});
+
+void read_things(const Value& document, Template& design) {
+  design.board = document["board"].choice<BoardStyle>(
+      {{"play", BoardStyle::play}, {"drill", BoardStyle::drill}, {"laser", BoardStyle::laser}});
+  const Value& counters = document["counters"];
+  counters.allow({"shape", "solid"});
+  if (const Value* shape = counters.find("shape")) design.counters = read_counter_shape(*shape);
+  design.solid_counters = counters.flag_or("solid", true);
+  const Value& shop = document["workshop"];
+  shop.allow({"pitch", "hole", "border", "kerf", "cut", "engrave", "holes-everywhere"});
+  design.workshop = {shop["pitch"].positive_length(),
+                     shop["hole"].positive_length(),
+                     shop["border"].length(),
+                     shop["kerf"].length(),
+                     read_color(shop["cut"]),
+                     read_color(shop["engrave"]),
+                     shop.flag_or("holes-everywhere", false)};
 }
 
 Inks read_inks(const Value& table, bool in_color) {
@@ -121,7 +136,34 @@ void read_measures(const Value& page, const Value& pictures, Template& design) {
 }  // namespace
 
 Printable read_printable(const Value& name) {
-  return name.choice<Printable>({{"rules", Printable::rules}, {"board", Printable::board}});
+  return name.choice<Printable>({{"rules", Printable::rules},
+                                 {"worksheet", Printable::worksheet},
+                                 {"board", Printable::board},
+                                 {"pieces", Printable::pieces}});
+}
+
+CounterShape read_counter_shape(const Value& name) {
+  return static_cast<CounterShape>(name.one_of({"round", "square", "standing"}));
+}
+
+Color read_color(const Value& value) {
+  const std::string text = lowercase(value.text());
+  if (const auto* named =
+          find_if(named_colors, [&](const Choice<Color>& color) { return color.name == text; }))
+    return named->value;
+  if (text.size() != 7 || text[0] != '#' ||
+      text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
+    value.fail(fmt::format("\"{}\" is not a color", text),
+               "Write it like \"#a03020\", or as black, red, green, blue, cyan or magenta.");
+  }
+  const auto channel = [&](int at) { return std::stoi(text.substr(at, 2), nullptr, 16) / 255.0; };
+  return {channel(1), channel(3), channel(5)};
+}
+
+std::string color_in_words(Color color) {
+  const auto* named =
+      find_if(named_colors, [&](const Choice<Color>& other) { return other.value == color; });
+  return named != nullptr ? std::string(named->name) : color.hex();
 }
 
 std::string Template::say(std::string_view key,
@@ -146,13 +188,14 @@ std::string Template::say(std::string_view key,
 Template read_template(const Library& library, const std::string& name, bool in_color) {
   const Value document = with_ancestors(library, library.find_template(name), 0);
   document.allow({"format", "extends", "prints", "passages", "page", "pictures", "fonts", "type",
-                  "inks", "words"});
+                  "inks", "words", "board", "counters", "workshop"});
   Template design;
   for (const Value& part : document["prints"].items())
     design.prints.push_back(read_printable(part));
   for (const Value& part : document["passages"].items())
     design.passages.push_back(read_passage(part));
   read_measures(document["page"], document["pictures"], design);
+  read_things(document, design);
   design.inks = read_inks(document["inks"], in_color);
   design.type = read_type(document["type"], document["fonts"], design.inks);
   for (const Value& word : document["words"].entries()) design.words[word.key] = word.text();

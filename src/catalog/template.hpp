@@ -10,8 +10,27 @@
 namespace boardprint {
 
 /// What --only chooses among.
-enum class Printable { rules, board };
+enum class Printable { rules, worksheet, board, pieces };
 Printable read_printable(const Value& name);
+
+enum class BoardStyle { play, drill, laser };
+
+enum class CounterShape { round, square, standing };
+CounterShape read_counter_shape(const Value& name);
+
+/// "#a03020", or one of the few names that laser shops use.
+Color read_color(const Value& value);
+std::string color_in_words(Color color);
+
+struct Workshop {
+  Length pitch;  // of a laser file, which has no sheet to fill
+  Length hole;
+  Length border;
+  Length kerf;
+  Color cut;
+  Color engrave;
+  bool holes_everywhere = false;  // and not only in peg boards
+};
 
 enum class Passage {
   title,
@@ -63,6 +82,11 @@ struct Template {
   double picture_share = 0;
   Length least_pitch;
   Length usual_pitch;
+
+  BoardStyle board = BoardStyle::play;
+  std::optional<CounterShape> counters;
+  bool solid_counters = true;
+  Workshop workshop;
 
   TypeScale type;
   Inks inks;

@@ -105,9 +105,9 @@ const Value& Value::operator[](std::string_view name) const {
   return *found;
 }
 
-std::string Value::text_or(std::string_view name, std::string fallback) const {
+std::string Value::text_or(std::string_view name, const std::string& fallback) const {
   const Value* found = find(name);
-  return found != nullptr ? found->text() : std::move(fallback);
+  return found != nullptr ? found->text() : fallback;
 }
 
 bool Value::flag_or(std::string_view name, bool fallback) const {

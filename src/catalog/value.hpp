@@ -59,7 +59,7 @@ struct Value {
   const Value* find(std::string_view name) const;
   const Value& operator[](std::string_view name) const;
 
-  std::string text_or(std::string_view name, std::string fallback = {}) const;
+  std::string text_or(std::string_view name, const std::string& fallback = {}) const;
   bool flag_or(std::string_view name, bool fallback) const;
   int integer_or(std::string_view name, int fallback, int least, int most) const;
   /// The items under `name`; none if it is absent.

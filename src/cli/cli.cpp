@@ -68,15 +68,30 @@ class CommandLine {
         ->check(CLI::Range(20, 1200));
     text(app_, "-o,--output", print_.output.path, "PATH",
          "A file, a folder, or - for standard output; out/ by default");
-    text(app_, "--only", print_.only, "PARTS", "Any of rules and board, with commas");
-    text(app_, "--template", print_.design, "NAME",
-         "A page design, or the path of one; leaflet by default");
-    text(app_, "--paper", print_.paper, "PAPER",
+    text(app_, "--only", print_.only, "PARTS", "Any of rules, board and pieces, with commas");
+    PageOptions& page = print_.page;
+    text(app_, "--template", page.design, "NAME",
+         "leaflet (the default), classroom, drill, laser, or the path of a design");
+    text(app_, "--paper", page.paper, "PAPER",
          "letter, a4, a5, a3, legal, tabloid or a size like 200x250mm");
-    text(app_, "--margin", print_.margin, "LENGTH", "What the printer cannot reach, on every side");
+    text(app_, "--margin", page.margin, "LENGTH", "What the printer cannot reach, on every side");
+    app_.add_flag("--color", page.in_color, "Color instead of black and white");
+    text(app_, "--piece", print_.piece, "PIECE",
+         "Size the board for penny, quarter, euro, bottle-cap, go-stone… or a diameter");
     text(app_, "--pitch", print_.pitch, "LENGTH",
-         "The distance between neighboring points, or a square's side");
-    app_.add_flag("--color", print_.in_color, "Color instead of black and white");
+         "The distance between neighboring points, or a square's side; 22x23.7mm for oblongs");
+    text(app_, "--measured", page.measured, "LENGTHS",
+         "What the two 100 mm rulers measured, to correct for it: 99.5mm,100.2mm");
+    text(app_, "--counters", page.counters, "SHAPE",
+         "Pieces to cut out: round, square or standing");
+    text(app_, "--hole", page.hole, "LENGTH", "Drill and laser: the holes' diameter");
+    text(app_, "--border", page.border, "LENGTH",
+         "Drill and laser: from the outermost holes to the edge");
+    text(app_, "--kerf", page.kerf, "LENGTH", "Laser: how much the beam burns away");
+    text(app_, "--cut-color", page.cut_color, "COLOR",
+         "Laser: the color that cuts; red by default");
+    text(app_, "--engrave-color", page.engrave_color, "COLOR",
+         "Laser: the color that engraves; blue by default");
   }
 
   CLI::App* report(const char* name, const char* help) {

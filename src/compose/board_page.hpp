@@ -1,19 +1,16 @@
-// The sheet that is played on: the board at true size, a reminder of the aim, and the scale check.
+// The board that is played on, at true size, with a reminder of the aim and the pieces that fit.
 #pragma once
 
+#include "compose/poster.hpp"
 #include "figures/play_board.hpp"
-#include "paper/paper.hpp"
 
 namespace boardprint {
 
-struct BoardPages {
-  std::vector<Frame> pages;
-  BoardSize size;
-};
+BoardSize play_size(const Kit& kit, const Layout& layout, const Variant& variant,
+                    const Sizing& sizing, Size area);
 
-/// Without a pitch, the board fills the sheet, turned if that makes it larger.
-BoardPages board_pages(const Kit& kit, const Layout& layout, const Variant& variant,
-                       const Paper& paper, std::optional<Pitch> pitch);
+Leaves board_leaves(const Kit& kit, const Layout& layout, const Variant& variant,
+                    const BoardSize& size, Size area);
 
 /// "Pieces up to 26 mm across fit, such as…"
 std::string fitting_pieces(const Template& design, Length widest);

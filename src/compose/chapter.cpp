@@ -27,7 +27,7 @@ class Chapter {
       case Passage::title: return blocks_.push_back(title_block(column_, layout_, variant_));
       case Passage::facts: return blocks_.push_back(facts_block(column_, variant_.facts));
       case Passage::aim: return add_aim();
-      case Passage::setup: return add_setup();
+      case Passage::setup: return append(blocks_, setup_blocks(column_, variant_));
       case Passage::play: return add_part(Part::play);
       case Passage::winning: return add_part(Part::winning);
       case Passage::ladder: return add_ladder();
@@ -47,13 +47,8 @@ class Chapter {
   void add_aim() {
     Frame frame;
     frame.stack(kit_.setter.balanced(variant_.aim, kit_.type().lead, column_.width, Align::left));
-    blocks_.push_back({std::move(frame), 1, blocks_.empty() ? Break::allowed : Break::never, variant_.aim});
-  }
-
-  void add_setup() {
-    const std::string note = variant_.note.empty() ? "" : "\n\n*" + variant_.note + "*";
-    add_under("setup", rule_blocks(column_, variant_.equipment,
-                                   {"", variant_.setup + note, {variant_.start}}));
+    blocks_.push_back(
+        {std::move(frame), 1, blocks_.empty() ? Break::allowed : Break::never, variant_.aim});
   }
 
   void add_part(Part part) {
@@ -95,13 +90,15 @@ class Chapter {
     if (!blocks_.empty() && blocks_.back().spare.width > Length{}) {
       Block& last = blocks_.back();
       Frame tucked = key_strip(entries, last.spare.width, true);
-      const Length top = std::max(last.frame.height() - tucked.height(), last.frame.height() - last.spare.height + column_.line() * 0.6);
+      const Length top = std::max(last.frame.height() - tucked.height(),
+                                  last.frame.height() - last.spare.height + column_.line() * 0.6);
       last.frame.size.height = top + tucked.height();
       last.frame.place(std::move(tucked), {{}, top});
       last.spare = {};
       return;
     }
-    blocks_.push_back({key_strip(entries, column_.width, false), 1, Break::allowed, kit_.design.say("key")});
+    blocks_.push_back(
+        {key_strip(entries, column_.width, false), 1, Break::allowed, kit_.design.say("key")});
   }
 
   Frame key_strip(const std::vector<Frame>& entries, Length width, bool title_above) const {
@@ -109,7 +106,8 @@ class Chapter {
     Frame frame{{width, entries.front().height()}};
     const std::string title = kit_.design.say("key");
     kit_.setter.label(frame, title, kit_.type().label, {{}, frame.height() / 2}, Align::left);
-    Spot corner{title_above ? width : kit_.setter.line(title, kit_.type().label)->width() + gap, {}};
+    Spot corner{title_above ? width : kit_.setter.line(title, kit_.type().label)->width() + gap,
+                {}};
     for (const Frame& entry : entries) {
       if (corner.x + entry.width() > width) corner = {{}, frame.height()};
       frame.size.height = corner.y + entry.height();
@@ -128,6 +126,14 @@ class Chapter {
 };
 
 }  // namespace
+
+Blocks setup_blocks(const Column& column, const Variant& variant) {
+  const std::string note = variant.note.empty() ? "" : "\n\n*" + variant.note + "*";
+  Blocks blocks;
+  add_headed(blocks, column, column.kit.design.say("setup"),
+             rule_blocks(column, variant.equipment, {"", variant.setup + note, {variant.start}}));
+  return blocks;
+}
 
 Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant) {
   return Chapter(column, layout, variant).blocks();

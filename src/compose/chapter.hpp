@@ -6,6 +6,9 @@
 
 namespace boardprint {
 
+/// "Setting up", with its picture.
+Blocks setup_blocks(const Column& column, const Variant& variant);
+
 Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant);
 
 }  // namespace boardprint

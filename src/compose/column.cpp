@@ -3,16 +3,13 @@
 #include "base/containers.hpp"
 
 namespace boardprint {
-namespace {
-
 Frame stacked(std::span<const SharedFrame> paragraphs, Length gap) {
   Frame frame;
   for (const SharedFrame& paragraph : paragraphs) frame.stack(paragraph, gap);
   return frame;
 }
 
-Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs) {
-  const Length gap = column.line() / 2;
+Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs, Length gap) {
   Frame best;
   for (std::size_t left = paragraphs.size(); left >= 1; --left) {
     Frame frame = stacked(paragraphs.first(left), gap);
@@ -23,8 +20,6 @@ Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs)
   }
   return best;
 }
-
-}  // namespace
 
 Block heading_block(const Column& column, const std::string& words) {
   const Kit& kit = column.kit;
@@ -52,7 +47,7 @@ void add_headed(Blocks& all, const Column& column, const std::string& words, Blo
 }
 
 Blocks note_blocks(const Column& column, const std::vector<Note>& notes) {
-  constexpr std::size_t most_in_a_block = 6;
+  constexpr std::size_t most_in_a_block = 8;
   const bool in_two = notes.size() > 1 && column.cell_width(2) >= column.kit.design.narrowest_text;
   std::vector<SharedFrame> paragraphs;
   paragraphs.reserve(notes.size());
@@ -66,8 +61,8 @@ Blocks note_blocks(const Column& column, const std::vector<Note>& notes) {
     const std::size_t left = notes.size() - first;
     const std::size_t count = !in_two ? 1 : (left > most_in_a_block ? 4 : left);
     const auto group = std::span(paragraphs).subspan(first, count);
-    blocks.push_back({in_two ? two_columns(column, group) : stacked(group, {}), 1, Break::allowed,
-                      notes[first].heading});
+    blocks.push_back({in_two ? two_columns(column, group, column.line() / 2) : stacked(group, {}),
+                      1, Break::allowed, notes[first].heading});
     first += count;
   }
   return blocks;

@@ -27,6 +27,10 @@ Block heading_block(const Column& column, const std::string& words);
 /// Puts a heading before `blocks` and adds them to `all`; nothing if there are none.
 void add_headed(Blocks& all, const Column& column, const std::string& words, Blocks blocks);
 
+Frame stacked(std::span<const SharedFrame> paragraphs, Length gap);
+/// The same, in two columns of much the same height.
+Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs, Length gap);
+
 struct Note {
   std::string heading;
   std::string text;

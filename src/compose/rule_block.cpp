@@ -16,7 +16,8 @@ class RuleSetter {
         kit_(column.kit),
 
         section_(section),
-        number_(number) {
+        number_(number),
+        is_chess_(equipment.rules->family() == Family::chess) {
     for (const Illustration& picture : section.pictures)
       pictures_.emplace_back(kit_, equipment, picture);
   }
@@ -25,7 +26,8 @@ class RuleSetter {
     const auto [beside, in_a_row] = arrangement();
     Blocks all{{opening(beside), 1, Break::allowed, section_.heading}};
     if (count() == 1 && beside == 1) {
-      all[0].spare = {column_.text_width(), all[0].frame.height() - words(column_.text_width()).height()};
+      all[0].spare = {column_.text_width(),
+                      all[0].frame.height() - words(column_.text_width()).height()};
     }
     for (int first = beside; first < count(); first += in_a_row) {
       Frame pictures = row(first, std::min(in_a_row, count() - first), in_a_row);
@@ -51,7 +53,8 @@ class RuleSetter {
  private:
   int count() const { return count_of(pictures_); }
   Length indent() const { return number_ > 0 ? kit_.type().body.size * 1.7 : Length{}; }
-  Length least_pitch() const { return kit_.design.least_pitch; }
+  /// Chessmen need more room than discs to be told apart.
+  Length least_pitch() const { return kit_.design.least_pitch * (is_chess_ ? 1.2 : 1); }
 
   /// Two pictures beside the text take all that the narrowest measure leaves.
   Length pair_cell() const {
@@ -176,6 +179,7 @@ class RuleSetter {
 
   const Section& section_;
   int number_;
+  bool is_chess_;
   std::vector<Picture> pictures_;
 };
 

@@ -26,6 +26,12 @@ class ActionPainter {
 
   void paint() {
     draw_ghosts();
+    for (const Leg& threat : picture_.threats) {
+      const bool is_shown =
+          view_.area.holds(board_.place(threat.from)) && view_.area.holds(board_.place(threat.to));
+      if (is_shown)
+        signs_.threat(fitted({at(threat.from), at(threat.to)}, true, !is_empty(threat.to)));
+    }
     for (const Played& turn : picture_.played) draw_crosses(turn.move);
     for (const Played& turn : picture_.played) draw_move(turn);
     draw_options();
@@ -105,7 +111,11 @@ class ActionPainter {
   void draw_crosses(const Move& move) const {
     for (const Point point : move.captures) {
       const bool is_last = &move == &picture_.played.back().move;
-      if (picture_.position.is_empty(point) || is_last) cross(point);
+      if (picture_.position.is_empty(point)) {
+        cross(point);
+      } else if (is_last) {
+        signs_.doom(at(point));
+      }
     }
   }
 
@@ -128,8 +138,15 @@ class ActionPainter {
         ++hops_;
         number(at(from), is_empty(from), sweep.at(0.4));
       }
-      for (const Leg& leg : move.legs)
-        signs_.arrow(fitted(way(turn.before, leg.from, leg.to), false, true));
+      for (const Leg& leg : move.legs) {
+        // The rook passes on the other side from the king.
+        Sweep sweep{at(leg.from), at(leg.to), radius_ * 1.2};
+        const Sweep mirrored{sweep.from, sweep.to, -sweep.bow};
+        if (!bends_.empty() &&
+            (mirrored.at(0.5) - bends_.back()).length() > (sweep.at(0.5) - bends_.back()).length())
+          sweep = mirrored;
+        signs_.arrow(fitted(sweep, false, true));
+      }
     } else if (move.action == Action::swap) {
       const Spot aside = (at(move.to()) - at(move.from())).across().resized(radius_ * 0.75);
       signs_.arrow({at(move.from()) + aside, at(move.to()) + aside, radius_ * 0.7});
@@ -168,7 +185,8 @@ class ActionPainter {
         if (hop.first == hop.second || contains(traveled_, hop)) continue;
         const Sweep sweep = way(picture_.position, hop.first, hop.second);
         const bool spares_dot = is_empty(hop.second) && board_.cells().empty();
-        signs_.arrow(fitted(sweep, true, !is_empty(hop.second)).trimmed({}, spares_dot ? 0.9_mm : Length{}));
+        signs_.arrow(
+            fitted(sweep, true, !is_empty(hop.second)).trimmed({}, spares_dot ? 0.9_mm : Length{}));
       }
     }
     for (const Move& option : picture_.options) {
@@ -177,10 +195,9 @@ class ActionPainter {
     }
   }
 
-  /// Points that are empty get a dot here. Pieces in an answer get a ring, under them.
   void draw_answer() const {
-    for (const Point point : picture_.answer) {
-      if (is_empty(point)) signs_.dot(at(point));
+    for (const Point point : board_.surface() == Surface::crossings ? ringed(picture_) : Points{}) {
+      if (!is_empty(point)) signs_.inner_ring(at(point), cells_[point] == side_letters[dark]);
     }
     if (!picture_.score) return;
     for (const Side side : {dark, light}) {
@@ -193,28 +210,40 @@ class ActionPainter {
 
   void draw_forbidden(const Forbidden& forbidden) {
     const Move& attempt = forbidden.attempt;
-    const bool blames_victim = forbidden.refusal.at != no_point;
-    const bool travels = attempt.action == Action::travel || attempt.action == Action::swap;
-    for (const Point point : travels ? Points{} : attempt.route) {
-      if (!blames_victim) {
-        signs_.ban(at(point));
-      } else if (point != forbidden.refusal.at) {
-        signs_.ghost(at(point));
-        signs_.arrival(at(point));
+    const Point culprit = forbidden.refusal.at;
+    if (culprit != no_point) {
+      // The rest of the move is sound, and is drawn as made.
+      Move sound = attempt;
+      if (attempt.action == Action::place) std::erase(sound.route, culprit);
+      if (attempt.action == Action::travel) signs_.ghost(at(attempt.from()));
+      if (!sound.route.empty()) draw_move({picture_.position, sound});
+      return signs_.ban(at(culprit));
+    }
+    if (attempt.action == Action::place || attempt.action == Action::take) {
+      Points banned;
+      for (Point point = 0; attempt.action == Action::take && point < board_.size(); ++point) {
+        if (is_empty(point) && lies_between(point, attempt.from(), attempt.to()))
+          banned.push_back(point);
       }
+      for (const Point point : banned.empty() ? attempt.route : banned) signs_.ban(at(point));
+      return;
     }
-    for (std::size_t i = 0; travels && i + 1 < attempt.route.size(); ++i) {
-      if (attempt.route[i] == attempt.route[i + 1]) continue;
-      Sweep sweep = way(picture_.position, attempt.route[i], attempt.route[i + 1]);
-      // One step is too short for dashes, a head and a bar, unless it runs to the far side of its
-      // point.
+    for (std::size_t i = 0; i + 1 < attempt.route.size(); ++i) {
+      const Point from = attempt.route[i];
+      const Point to = attempt.route[i + 1];
+      if (from == to) continue;
+      Sweep sweep = forbidden.refusal.reason == Reason::path_blocked
+                        ? Sweep{at(from), at(to)}
+                        : way(picture_.position, from, to);
+      // One step is too short for dashes, a head and a bar, unless it runs well into its point.
       const Spot span = sweep.to - sweep.from;
-      if (span.length() < radius_ * 3.2) sweep.to = sweep.to + span.resized(radius_ * 0.55);
+      const bool is_short = span.length() < radius_ * 3.2;
+      if (is_short && is_empty(to)) sweep.to = sweep.to + span.resized(radius_ * 0.55);
+      const Length start = is_empty(from) ? Length{} : radius_ * (is_short ? 0.7 : 1.03);
       signs_.dashed_arrow(
-          fitted(sweep, !is_empty(attempt.route[i]), !is_empty(attempt.route[i + 1])),
-          !blames_victim && i + 2 == attempt.route.size());
+          sweep.trimmed(start, is_empty(to) || is_short ? Length{} : radius_ * 1.03),
+          i + 2 == attempt.route.size());
     }
-    if (blames_victim) signs_.ban(at(forbidden.refusal.at));
   }
 
   const Board& board_;
@@ -246,7 +275,20 @@ std::string shown_cells(const Illustration& picture) {
       if (cells[point] == no_piece) cells[point] = turn.before.cells[point];
     }
   }
+  if (!picture.forbidden || picture.forbidden->refusal.at == no_point) return cells;
+  const Move& attempt = picture.forbidden->attempt;
+  if (attempt.action == Action::travel) std::swap(cells[attempt.from()], cells[attempt.to()]);
+  for (const Point point : attempt.action == Action::place ? attempt.route : Points{}) {
+    if (point != picture.forbidden->refusal.at) cells[point] = side_letters[picture.position.mover];
+  }
   return cells;
+}
+
+Points ringed(const Illustration& picture) {
+  Points points = picture.framing.rings;
+  // A piece that gives check has its row of dots already.
+  if (picture.threats.empty()) append(points, picture.answer);
+  return points;
 }
 
 void draw_highlights(Frame& frame, const Kit& kit, const Board& board, const Illustration& picture,
@@ -266,10 +308,11 @@ void draw_highlights(Frame& frame, const Kit& kit, const Board& board, const Ill
     }
   }
   std::erase_if(decisive, [&](Point point) { return contains(in_rows, point); });
-  append(decisive, picture.framing.rings);
-  std::copy_if(picture.answer.begin(), picture.answer.end(), std::back_inserter(decisive),
-               [&](Point point) { return !picture.position.is_empty(point); });
+  append(decisive, ringed(picture));
   const std::string cells = shown_cells(picture);
+  std::erase_if(decisive, [&](Point point) {
+    return board.surface() == Surface::crossings && cells[point] != no_piece;
+  });
   for (const Point point : sorted_set(decisive)) {
     const bool has_ghost = any_of(
         picture.played, [&](const Played& turn) { return contains(turn.move.route, point); });

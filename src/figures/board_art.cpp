@@ -55,7 +55,7 @@ std::vector<Segment> strokes_of(const Board& board) {
   return strokes;
 }
 
-Frame board_art(const Kit& kit, const Equipment& equipment, const View& view) {
+Frame board_art(const Kit& kit, const Equipment& equipment, const View& view, bool with_points) {
   const Board& board = equipment.board();
   const Length pitch = view.pitch.least();
   Frame frame{view.size()};
@@ -63,7 +63,7 @@ Frame board_art(const Kit& kit, const Equipment& equipment, const View& view) {
   draw_shading(frame, kit, equipment, view);
   frame.stroke(traced(strokes_of(board), view), kit.pen(line_width(pitch)));
   frame.stroke(traced(outer_edges(board.cells()), view), kit.pen(line_width(pitch) * 1.6));
-  if (board.surface() == Surface::dots || board.surface() == Surface::holes)
+  if (with_points && (board.surface() == Surface::dots || board.surface() == Surface::holes))
     draw_points(frame, kit, board, view);
   if (board.surface() == Surface::table)
     draw_long_points(frame, kit, board, view, line_width(pitch) * 0.8 + fine_line * 0.2);

@@ -8,7 +8,8 @@
 namespace boardprint {
 
 /// Draws whatever touches the view. A caller that crops must clip it too.
-Frame board_art(const Kit& kit, const Equipment& equipment, const View& view);
+Frame board_art(const Kit& kit, const Equipment& equipment, const View& view,
+                bool with_points = true);
 
 /// The board's lines, or the edges of its squares, as the longest straight strokes.
 std::vector<Segment> strokes_of(const Board& board);

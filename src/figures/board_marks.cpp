@@ -12,14 +12,6 @@ std::vector<Vec> places_of(const Board& board, const Points& points) {
   return places;
 }
 
-std::vector<Cell> cells_of(const Board& board, const Points& points) {
-  std::vector<Cell> cells = board.cells();
-  std::erase_if(cells, [&](const Cell& cell) {
-    return !contains(points, board.find(cell.center()).value_or(no_point));
-  });
-  return cells;
-}
-
 std::vector<Spot> area_of(const Board& board, const Points& points, const View& view) {
   std::vector<Vec> places = places_of(board, points);
   for (const Cell& cell : cells_of(board, points)) append(places, cell.corners);
@@ -81,6 +73,15 @@ Path border_of(const Board& board, const Points& points, const View& view) {
 }
 
 }  // namespace
+
+std::vector<Cell> cells_of(const Board& board, const Points& points) {
+  const std::vector<Vec> places = places_of(board, points);
+  std::vector<Cell> cells = board.cells();
+  std::erase_if(cells, [&](const Cell& cell) {
+    return !any_of(places, [&](Vec place) { return place.near(cell.center()); });
+  });
+  return cells;
+}
 
 Path traced(const std::vector<Segment>& segments, const View& view) {
   Path path;

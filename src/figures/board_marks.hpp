@@ -9,6 +9,8 @@ namespace boardprint {
 
 Path traced(const std::vector<Segment>& segments, const View& view);
 
+std::vector<Cell> cells_of(const Board& board, const Points& points);
+
 /// Goes under the board's lines.
 void draw_shading(Frame& frame, const Kit& kit, const Equipment& equipment, const View& view);
 /// Goes over them.

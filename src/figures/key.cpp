@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "base/containers.hpp"
+#include "figures/action.hpp"
 #include "figures/signs.hpp"
 
 namespace boardprint {
@@ -60,6 +61,12 @@ std::vector<Entry> all_entries() {
          signs.arrow({at + half + Spot{{}, 1_mm}, at - half + Spot{{}, 1_mm}, 0.6_mm});
        }},
       {"key-banned", radius * 2, bans, [](const Signs& signs, Spot at) { signs.ban(at); }},
+      {"key-threat", arrow_length, [](const Illustration& p) { return !p.threats.empty(); },
+       [](const Signs& signs, Spot at) {
+         signs.threat({at - half * 0.9, at + half});
+       }},
+      {"key-ringed", radius * 1.5, [](const Illustration& p) { return !ringed(p).empty(); },
+       [](const Signs& signs, Spot at) { signs.inner_ring(at, false); }},
   };
 }
 

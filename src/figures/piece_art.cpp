@@ -1,7 +1,5 @@
 #include "figures/piece_art.hpp"
 
-#include <numbers>
-
 #include "figures/emblems.hpp"
 
 namespace boardprint {
@@ -9,21 +7,10 @@ namespace {
 
 enum : Side { striped = 2, dotted, ringed, split_in_two };
 
-Spot on_circle(Length radius, double degrees) {
-  const double angle = degrees * std::numbers::pi / 180;
-  return {radius * std::sin(angle), -radius * std::cos(angle)};
-}
-
-std::vector<Spot> corners(int count, Length radius, Spot center = {}) {
-  std::vector<Spot> spots(count);
-  for (int i = 0; i < count; ++i) spots[i] = center + on_circle(radius, 360.0 * i / count);
-  return spots;
-}
-
 std::vector<Spot> silhouette(Look look, Length radius) {
-  if (look == Look::triangle) return corners(3, radius * 1.25, {{}, radius * 0.24});
-  if (look == Look::diamond) return corners(4, radius * 1.15);
-  return corners(24, radius);
+  if (look == Look::triangle) return regular_corners(3, radius * 1.25, {{}, radius * 0.24});
+  if (look == Look::diamond) return regular_corners(4, radius * 1.15);
+  return regular_corners(24, radius);
 }
 
 Path body_of(Look look, Length radius) {
@@ -33,13 +20,14 @@ Path body_of(Look look, Length radius) {
 
 void add_pattern(Frame& frame, Side side, Length radius, Color ink) {
   if (side == striped) {
-    frame.stroke(hatching(corners(24, radius * 0.9), 0, radius * 0.55), {radius * 0.25, ink});
+    frame.stroke(hatching(regular_corners(24, radius * 0.9), 0, radius * 0.55),
+                 {radius * 0.25, ink});
   } else if (side == dotted) {
     frame.fill(Path::circle({}, radius * 0.36), ink);
   } else if (side == ringed) {
     frame.stroke(Path::circle({}, radius * 0.7), {radius * 0.55, ink});
   } else if (side == split_in_two) {
-    std::vector<Spot> half = corners(24, radius);
+    std::vector<Spot> half = regular_corners(24, radius);
     half.resize(13);
     frame.fill(Path::polygon(half), ink);
   }
@@ -97,7 +85,7 @@ Frame piece_art(const Kit& kit, Look look, Side side, Length radius) {
 
 Frame start_mark(const Kit& kit, Look look, Side side, Length radius) {
   const Stroke pen{fine_line, kit.inks().shade};
-  if (look >= Look::pawn) return chessman(kit, look, side, radius * 0.7, pen.color);
+  if (look >= Look::pawn) return chessman(kit, look, side, radius * 0.6, pen.color);
   Frame frame;
   if (look == Look::peg) {
     frame.fill(Path::circle({}, std::max(0.4_mm, radius * 0.1)), pen.color);

@@ -2,22 +2,14 @@
 #pragma once
 
 #include "catalog/layout.hpp"
+#include "figures/board_size.hpp"
 #include "figures/kit.hpp"
-#include "figures/view.hpp"
 
 namespace boardprint {
 
-struct BoardSize {
-  Pitch pitch;
-  Length piece;  // the widest piece that has room, even on the edge
-};
-
-BoardSize size_by_pitch(const Board& board, Pitch pitch);
-/// The largest size, in whole half millimeters, that fits `room`.
-BoardSize size_to_fill(const Board& board, Size room);
-
-/// The whole board, with room for the pieces that overhang its edge.
-View play_view(const Board& board, const BoardSize& size);
 Frame play_board(const Kit& kit, const Equipment& equipment, const BoardSize& size);
+
+/// The points, corners and labels, which no seam should run through.
+std::vector<Spot> landmarks(const Kit& kit, const Rules& rules, const View& view);
 
 }  // namespace boardprint

@@ -6,6 +6,8 @@
 namespace boardprint {
 
 constexpr Length ruler_thickness = 5.6_mm;
+/// A ruler and the space beside it.
+constexpr Length ruler_strip = 7_mm;
 
 /// Whether a ruler of this room is the long one, which has the bank card's mark.
 bool has_card_mark(Length room);

@@ -69,15 +69,27 @@ void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
   if (barred) frame_.stroke(stop, {weight() * 1.5, ink});
 }
 
-void Signs::arrival(Spot at) const {
+void Signs::shoulder_badge(Spot at, Spot way, Color ink) const {
   const Length radius = std::max(1.25_mm, radius_ * 0.44);
   const Spot center = at + Spot{radius_ * 0.68, -radius_ * 0.68};
-  const Spot arm{radius * 0.55, {}};
+  const Spot arm = way.resized(radius * 0.6);
   frame_.fill(Path::circle(center, radius + halo), white);
-  frame_.stroke(Path::circle(center, radius), {fine_line, kit_.inks().accent});
+  frame_.stroke(Path::circle(center, radius), {fine_line, ink});
   frame_.stroke(Path::line(center - arm, center + arm)
                     .add(Path::line(center - arm.across(), center + arm.across())),
-                {0.42_mm, kit_.inks().accent, {}, {}, false});
+                {0.45_mm, ink, {}, {}, false});
+}
+
+void Signs::arrival(Spot at) const { shoulder_badge(at, {1_mm, {}}, kit_.inks().accent); }
+
+void Signs::doom(Spot at) const { shoulder_badge(at, {1_mm, 1_mm}, kit_.inks().warning); }
+
+void Signs::threat(const Sweep& sweep) const {
+  with_halo(path_of(sweep), {weight() * 1.5, kit_.inks().warning, hair, weight() * 2.6});
+}
+
+void Signs::inner_ring(Spot at, bool on_dark) const {
+  frame_.stroke(Path::circle(at, radius_ * 0.5), {weight(), on_dark ? white : kit_.inks().accent});
 }
 
 void Signs::cross(Spot at, bool on_dark) const {

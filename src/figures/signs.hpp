@@ -26,6 +26,12 @@ class Signs {
   void dashed_arrow(const Sweep& sweep, bool barred) const;
   /// A small plus sign on the shoulder of a piece that has just been placed.
   void arrival(Spot at) const;
+  /// The same with a cross, for a piece that is landed on, and should still be known.
+  void doom(Spot at) const;
+  /// A row of dots from an attacker to what it attacks.
+  void threat(const Sweep& sweep) const;
+  /// A ring on the piece itself, where pieces stand too close for one round it.
+  void inner_ring(Spot at, bool on_dark) const;
   void cross(Spot at, bool on_dark = false) const;
   /// A barred circle, for a point or a piece that is not allowed.
   void ban(Spot at) const;
@@ -42,6 +48,7 @@ class Signs {
  private:
   Length weight() const { return std::max(0.5_mm, radius_ * 0.19); }
   void with_halo(const Path& path, const Stroke& pen) const;
+  void shoulder_badge(Spot at, Spot way, Color ink) const;
   void draw_arrow(const Sweep& sweep, Stroke pen) const;
 
   const Kit& kit_;

@@ -28,7 +28,7 @@ Vec on_bar(const Board& board, Side side, int level) {
 
 Vec borne_off(const Board& board, Side side, int level) {
   const Point last = backgammon::point_numbered(side, 1);
-  return in_stack(board, last, level) + Vec{1.15, 0};
+  return in_stack(board, last, level) + Vec{1.2, 0};
 }
 
 /// The legs of the picture's one turn, played or only tried, and the position that they start from.
@@ -114,6 +114,15 @@ void draw_roll(Frame& frame, const Kit& kit, const Board& board, Dice dice, cons
 
 }  // namespace
 
+std::vector<Vec> standing_places(const Board& board) {
+  const int levels = board.surface() == Surface::table ? tallest_stack : 1;
+  std::vector<Vec> places;
+  for (Point point = 0; point < board.size(); ++point) {
+    for (int level = 0; level < levels; ++level) places.push_back(in_stack(board, point, level));
+  }
+  return places;
+}
+
 void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const View& view,
                       Length line) {
   for (Point point = 0; point < board.size(); ++point) {
@@ -126,6 +135,26 @@ void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const Vi
                    {fine_line, kit.inks().shade, {}, {}, false});
     }
     frame.stroke(Path::polygon(corners), kit.pen(line));
+  }
+}
+
+void draw_table_labels(Frame& frame, const Kit& kit, const Board& board, const View& view) {
+  const TextStyle& style = kit.type().figure;
+  if (view.pitch.least() < style.size * 4.5) return;
+  for (const Side side : {dark, light}) {
+    // Each player reads from their own edge, so light's words stand on their heads.
+    const auto write = [&](const std::string& words, Vec place, const TextStyle& type) {
+      Frame label;
+      kit.setter.label(label, words, type, {});
+      frame.place(std::move(label), Transform::turned(side == dark ? 0 : 2, view(place)));
+    };
+    const double toward = side == dark ? -1 : 1;
+    for (Point point = 0; point < board.size(); ++point) {
+      const Vec tip = board.place(point) + Vec{0, growth(board, point) * (tallest_stack - 0.82)};
+      write(std::to_string(backgammon::number_of(side, point)), tip + Vec{toward * 0.27, 0}, style);
+    }
+    write(kit.design.say(side == dark ? "home-dark" : "home-light"),
+          board.bounds().center() + Vec{3.5, toward * 0.2}, kit.type().label);
   }
 }
 
@@ -159,7 +188,7 @@ Bounds table_area(const Board& board, const Bounds& window, const Illustration& 
   area.take_in({area.low.x, middle.y + 0.52});
   const Move* move = turn_of(picture).move;
   if (move != nullptr && any_of(move->legs, [](Leg leg) { return leg.to == no_point; }))
-    area.high.x = whole.high.x + 1.15;
+    area.high.x = whole.high.x + 1.2;
   return area;
 }
 
@@ -178,7 +207,9 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
   for (const Point point : picture.framing.rings)
     signs.ring(view(in_stack(board, point, std::max(0, before.height(point) - 1))));
   Frame stacks;
-  draw_stacks(stacks, kit, board, is_forbidden ? before : tracer.unmoved(), view, box);
+  Position standing = is_forbidden ? before : tracer.unmoved();
+  if (move != nullptr) standing.hand[1 - before.mover] += count_of(move->captures);
+  draw_stacks(stacks, kit, board, standing, view, box);
   frame.place(std::move(stacks), Transform{}, Rect::at({}, view.size()));
 
   for (std::size_t i = 0; !is_forbidden && i < ways.size(); ++i) {

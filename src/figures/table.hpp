@@ -6,8 +6,14 @@
 
 namespace boardprint {
 
+/// Every place where a piece can stand: the points, or on a table each level of each stack.
+std::vector<Vec> standing_places(const Board& board);
+
 void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const View& view,
                       Length line);
+
+/// For the board that is played on: each point's number for either player, and the two homes.
+void draw_table_labels(Frame& frame, const Kit& kit, const Board& board, const View& view);
 
 /// The stacks of a position. One that is too tall shows its count on its top checker.
 void draw_stacks(Frame& frame, const Kit& kit, const Board& board, const Position& position,

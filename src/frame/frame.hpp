@@ -74,6 +74,7 @@ struct Document {
   std::string title;
   std::string language;
   std::vector<Frame> pages;
+  bool is_for_laser = false;  // one page of bare strokes, best written as plain SVG
 };
 
 }  // namespace boardprint

@@ -88,6 +88,15 @@ Path Path::transformed(const Transform& transform) const {
   return path;
 }
 
+std::vector<Spot> regular_corners(int count, Length radius, Spot center) {
+  std::vector<Spot> spots(count);
+  for (int i = 0; i < count; ++i) {
+    const double angle = 2 * std::numbers::pi * i / count;
+    spots[i] = center + Spot{radius * std::sin(angle), -radius * std::cos(angle)};
+  }
+  return spots;
+}
+
 Path hatching(const std::vector<Spot>& corners, double degrees, Length spacing) {
   const double angle = degrees * std::numbers::pi / 180;
   const auto level = [&](Spot spot) {

@@ -59,6 +59,9 @@ class Path {
   std::vector<Command> commands_;
 };
 
+/// The corners of a regular polygon, clockwise from the top.
+std::vector<Spot> regular_corners(int count, Length radius, Spot center = {});
+
 /// Parallel lines across a convex polygon. They line up from one polygon to the next.
 Path hatching(const std::vector<Spot>& corners, double degrees, Length spacing);
 

@@ -1,6 +1,9 @@
 // How lines and type look.
 #pragma once
 
+#include <fmt/core.h>
+
+#include <cmath>
 #include <string>
 
 #include "geometry/length.hpp"
@@ -13,6 +16,10 @@ struct Color {
   double blue = 0;
 
   bool operator==(const Color&) const = default;
+  std::string hex() const {
+    return fmt::format("#{:02x}{:02x}{:02x}", std::lround(red * 255), std::lround(green * 255),
+                       std::lround(blue * 255));
+  }
 };
 
 constexpr Color white{1, 1, 1};

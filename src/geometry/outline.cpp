@@ -40,20 +40,35 @@ std::vector<Segment> outer_edges(const std::vector<Cell>& cells) {
 }
 
 std::vector<Segment> joined(const std::vector<Segment>& segments) {
-  std::multimap<Key, Segment> by_start;
-  for (const Segment& segment : segments)
-    by_start.emplace(key_of(in_order(segment).from), in_order(segment));
+  struct Placed {
+    double slope;
+    double offset;  // of its line from the origin
+    Vec direction;
+    Segment segment;
+  };
+  std::vector<Placed> all;
+  for (const Segment& given : segments) {
+    const Segment segment = in_order(given);
+    const Vec direction = (segment.to - segment.from) * (1 / (segment.to - segment.from).length());
+    // Rounded, so that segments on one line sort together.
+    const auto rounded = [](double value) { return std::round(value * 997 + 0.123); };
+    all.push_back({rounded(std::atan2(direction.y, direction.x)),
+                   rounded(direction.cross(segment.from)), direction, segment});
+  }
+  const auto key = [](const Placed& p) {
+    return std::tuple{p.slope, p.offset, p.direction.dot(p.segment.from)};
+  };
+  std::sort(all.begin(), all.end(),
+            [&](const Placed& a, const Placed& b) { return key(a) < key(b); });
 
   std::vector<Segment> strokes;
-  std::map<std::pair<Key, Key>, std::size_t> open_ends;  // by place and direction
-  for (const auto& [start, segment] : by_start) {
-    const Vec along = segment.to - segment.from;
-    const Key direction = key_of(along * (1 / along.length()));
-    const auto continued = open_ends.extract({start, direction});
-    const std::size_t index = continued ? continued.mapped() : strokes.size();
-    if (!continued) strokes.push_back(segment);
-    strokes[index].to = segment.to;
-    open_ends[{key_of(segment.to), direction}] = index;
+  for (const Placed& next : all) {
+    if (strokes.empty() || next.slope != (&next - 1)->slope ||
+        !strokes.back().holds(next.segment.from)) {
+      strokes.push_back(next.segment);
+    } else if (!strokes.back().holds(next.segment.to)) {
+      strokes.back().to = next.segment.to;
+    }
   }
   return strokes;
 }

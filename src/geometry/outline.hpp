@@ -9,7 +9,7 @@ namespace boardprint {
 std::vector<Segment> all_edges(const std::vector<Cell>& cells);
 /// Only the edges that belong to one cell, joined likewise.
 std::vector<Segment> outer_edges(const std::vector<Cell>& cells);
-/// Segments that continue one another become one.
+/// Segments that continue or overlap one another become one.
 std::vector<Segment> joined(const std::vector<Segment>& segments);
 
 /// The corners of the convex hull, in order.

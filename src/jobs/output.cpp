@@ -42,6 +42,7 @@ bool names_a_folder(const fs::path& path) {
 
 Strings rendered(const Document& document, Format format, int dots_per_inch) {
   if (format == Format::pdf) return {to_pdf(document)};
+  if (format == Format::svg && document.is_for_laser) return {to_plain_svg(document.pages.front())};
   Strings files;
   for (const Frame& page : document.pages) {
     files.push_back(format == Format::svg ? to_svg(page, document.title)
@@ -52,12 +53,13 @@ Strings rendered(const Document& document, Format format, int dots_per_inch) {
 
 }  // namespace
 
-std::vector<fs::path> deliver(const Document& document, const std::string& stem,
-                              const OutputRequest& request, std::ostream& standard_output) {
+std::string deliver(const Document& document, const std::string& stem, const OutputRequest& request,
+                    std::ostream& standard_output) {
   fs::path path = request.path.empty() ? "out/" : request.path;
   const bool is_folder = path != "-" && names_a_folder(path);
   const std::optional<Format> implied = is_folder ? std::nullopt : format_of(path);
-  const Format format = request.format.value_or(implied.value_or(Format::pdf));
+  const Format format =
+      request.format.value_or(implied.value_or(document.is_for_laser ? Format::svg : Format::pdf));
   const char* extension = extensions[static_cast<int>(format)];
   if (implied && *implied != format) {
     throw Error(fmt::format("--{} cannot be written to {}", extension + 1, path.string()),
@@ -72,19 +74,20 @@ std::vector<fs::path> deliver(const Document& document, const std::string& stem,
                   "Use --pdf, name a file with -o, or print one page with --only board.");
     }
     standard_output << contents.front();
-    return {};
+    return "to standard output";
   }
   if (is_folder) path /= safe_stem(stem) + extension;
   std::vector<OutputFile> files;
-  std::vector<fs::path> paths;
+
   for (std::string& bytes : contents) {
     const std::string numbered =
         fmt::format("{}-{}{}", path.stem().string(), files.size() + 1, path.extension().string());
-    paths.push_back(contents.size() == 1 ? path : path.parent_path() / numbered);
-    files.push_back({paths.back(), std::move(bytes)});
+    files.push_back(
+        {contents.size() == 1 ? path : path.parent_path() / numbered, std::move(bytes)});
   }
   write_safely(files);
-  return paths;
+  return files.front().path.string() +
+         (files.size() == 1 ? "" : " to " + files.back().path.filename().string());
 }
 
 }  // namespace boardprint

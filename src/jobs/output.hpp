@@ -1,7 +1,6 @@
 // Where a finished document goes, and in what format.
 #pragma once
 
-#include <filesystem>
 #include <iosfwd>
 #include <optional>
 
@@ -17,9 +16,8 @@ struct OutputRequest {
   int dots_per_inch = 150;
 };
 
-/// Returns the files written, which is none if the document went to `standard_output`.
-std::vector<std::filesystem::path> deliver(const Document& document, const std::string& stem,
-                                           const OutputRequest& request,
-                                           std::ostream& standard_output);
+/// Returns where it went, in words.
+std::string deliver(const Document& document, const std::string& stem, const OutputRequest& request,
+                    std::ostream& standard_output);
 
 }  // namespace boardprint

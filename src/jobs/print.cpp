@@ -5,31 +5,139 @@
 #include "base/containers.hpp"
 #include "catalog/read_layout.hpp"
 #include "compose/board_page.hpp"
+#include "compose/chapter.hpp"
+#include "compose/cutouts.hpp"
+#include "compose/drill_pages.hpp"
 #include "compose/opening.hpp"
-#include "compose/rules_pages.hpp"
+#include "compose/text_pages.hpp"
+#include "compose/worksheet.hpp"
+#include "figures/workshop.hpp"
+#include "paper/coins.hpp"
 
 namespace boardprint {
 namespace {
 
-Paper paper_for(const PrintRequest& request) {
-  const Paper paper = request.paper.empty() ? system_paper() : read_paper(request.paper);
-  return request.margin.empty() ? paper : with_margin(paper, read_length(request.margin));
-}
-
 std::vector<Printable> parts_for(const PrintRequest& request, const Template& design) {
   std::vector<Printable> parts;
-  for (const std::string& word : words_of(request.only, ",")) {
-    parts.push_back(
-        read_printable({.kind = Value::Kind::text, .key = "--only", .characters = word}));
+  for (const std::string& word : words_of(request.only, ","))
+    parts.push_back(read_printable(option_value("--only", word)));
+  if (parts.empty()) parts = design.prints;
+  if (parts.empty()) throw Error("the template prints nothing", "List some parts under prints.");
+  if (design.board == BoardStyle::laser && parts != std::vector{Printable::board}) {
+    throw Error("a laser file holds the board alone",
+                "Print the other parts without --template laser.");
   }
-  return parts.empty() ? design.prints : sorted_set(parts);
+  return sorted_set(parts);
 }
 
-std::string files_in_words(const std::vector<std::filesystem::path>& files) {
-  if (files.empty()) return "to standard output";
-  if (files.size() == 1) return files.front().string();
-  return fmt::format("{} to {}", files.front().string(), files.back().filename().string());
+Sizing sizing_for(const PrintRequest& request) {
+  Sizing sizing;
+  if (!request.pitch.empty()) sizing.pitch = read_pitch(request.pitch);
+  if (!request.piece.empty()) sizing.piece = read_piece_width(request.piece);
+  return sizing;
 }
+
+/// Gathers a game's pages part by part, and what there is to say of them.
+class Leaflet {
+ public:
+  Leaflet(const Kit& kit, const Layout& layout, const Variant& variant, const Sizing& sizing,
+          const Paper& paper)
+      : kit_(kit),
+        layout_(layout),
+        variant_(variant),
+        sizing_(sizing),
+        paper_(paper),
+        document_{full_name(layout, variant), layout.language} {}
+
+  const Document& document() const { return document_; }
+
+  void add(Printable part) {
+    switch (part) {
+      case Printable::rules:
+        return add_text(
+            [&](const Column& column) { return chapter_blocks(column, layout_, variant_); });
+      case Printable::worksheet: return add_worksheet();
+      case Printable::board: return add_board();
+      case Printable::pieces:
+        return add(cutout_leaves(kit_, document_.title, variant_.equipment, size(), area()));
+    }
+  }
+
+  std::string advice() const {
+    if (document_.is_for_laser) return remarks_;
+    return fmt::format(
+        "{} of {}{}.{} Print at 100% (\"Actual size\"), not \"Fit to page\"{}.",
+        counted(count_of(document_.pages), "sheet"), paper_.name,
+        tiles_ > 1 ? fmt::format(", with the board on {} to trim and tape", tiles_) : "",
+        size_ ? " " + fitting_pieces(kit_.design, size_->piece) : "",
+        is_cut_ || tiles_ > 1 ? ", on one side only" : "");
+  }
+
+ private:
+  Size area() const { return leaf_area(paper_); }
+  const Board& board() const { return variant_.equipment.board(); }
+
+  const BoardSize& size() {
+    if (!size_) size_ = play_size(kit_, layout_, variant_, sizing_, area());
+    return *size_;
+  }
+
+  void add(Leaves leaves) {
+    for (Leaf& leaf : leaves) document_.pages.push_back(mounted(std::move(leaf), paper_));
+    is_cut_ = true;
+  }
+
+  void add_text(const BlockMaker& blocks) {
+    append(document_.pages, text_pages(kit_, document_.title, blocks, paper_));
+  }
+
+  void add_worksheet() {
+    Worksheet sheet = worksheet(kit_, layout_, variant_, sizing_, area());
+    size_ = sheet.size;
+    add(std::move(sheet.leaves));
+  }
+
+  void add_board() {
+    if (kit_.design.board == BoardStyle::laser) return add_laser();
+    if (kit_.design.board == BoardStyle::drill) {
+      const DrillPages drill = drill_pages(kit_, layout_, variant_, sizing_, paper_);
+      size_ = drill.size;
+      return append(document_.pages, drill.pages);
+    }
+    Leaves leaves = board_leaves(kit_, layout_, variant_, size(), area());
+    tiles_ = count_of(leaves);
+    add(std::move(leaves));
+    is_cut_ = false;
+  }
+
+  void add_laser() {
+    const Sizing sizing =
+        sizing_.is_given() ? sizing_ : Sizing{Pitch::square(kit_.design.workshop.pitch)};
+    const Pitch pitch =
+        choose_size(board(), sizing, {}, [](const BoardSize& /*size*/) { return 1; }).pitch;
+    if (!Size{5000_mm, 5000_mm}.holds(blank_view(kit_.design, board(), pitch).size())) {
+      throw Error("the blank would be over 5 m long", "Check the unit of the size.");
+    }
+    document_.pages = {laser_figure(kit_, variant_.equipment, pitch)};
+    document_.is_for_laser = true;
+    const Workshop& shop = kit_.design.workshop;
+    remarks_ =
+        fmt::format("{} Engrave {} first, then cut {}; the cuts allow for a kerf of {}.",
+                    blank_in_words(kit_.design, board(), pitch), color_in_words(shop.engrave),
+                    color_in_words(shop.cut), in_mm(shop.kerf));
+  }
+
+  const Kit& kit_;
+  const Layout& layout_;
+  const Variant& variant_;
+  Sizing sizing_;
+  const Paper& paper_;
+  Document document_;
+  std::optional<BoardSize> size_;
+  int tiles_ = 0;
+  bool is_cut_ = false;
+  std::string remarks_;
+};
 
 }  // namespace
 
@@ -38,33 +146,18 @@ std::string print_game(const Library& library, const PrintRequest& request,
   const Layout layout = read_layout(library.find_layout(request.game));
   if (!layout.wrong_examples.empty()) throw Error(layout.wrong_examples);
   const Variant& variant = layout.variant(request.variant);
-  const Template design = read_template(library, request.design, request.in_color);
-  const Paper paper = paper_for(request);
-  std::optional<Pitch> pitch;
-  if (!request.pitch.empty()) pitch = Pitch::square(read_positive_length(request.pitch));
+  const Template design = template_for(library, request.page, "leaflet");
+  const Paper paper = paper_for(request.page);
 
   Typesetter setter;
   const Kit kit{design, setter};
-  Document document{full_name(layout, variant), layout.language};
-  std::string pieces;
-  for (const Printable part : parts_for(request, design)) {
-    if (part == Printable::rules) {
-      append(document.pages, rules_pages(kit, layout, variant, paper));
-    } else {
-      const BoardPages board = board_pages(kit, layout, variant, paper, pitch);
-      append(document.pages, board.pages);
-      pieces = " " + fitting_pieces(design, board.size.piece);
-    }
-  }
-  if (document.pages.empty())
-    throw Error("the template prints nothing", "List some parts under prints.");
+  Leaflet leaflet(kit, layout, variant, sizing_for(request), paper);
+  for (const Printable part : parts_for(request, design)) leaflet.add(part);
 
-  const bool is_default = &variant == &layout.variant();
-  const auto files = deliver(document, is_default ? layout.id : layout.id + "-" + variant.id,
-                             request.output, standard_output);
-  return fmt::format("Wrote {}: {} of {}.{} Print at 100% (\"Actual size\"), not \"Fit to page\".",
-                     files_in_words(files), counted(count_of(document.pages), "sheet"), paper.name,
-                     pieces);
+  const std::string stem = &variant == &layout.variant() ? layout.id : layout.id + "-" + variant.id;
+  return fmt::format("Wrote {}: {}",
+                     deliver(leaflet.document(), stem, request.output, standard_output),
+                     leaflet.advice());
 }
 
 }  // namespace boardprint

@@ -1,8 +1,8 @@
 // Prints one game.
 #pragma once
 
-#include "catalog/library.hpp"
 #include "jobs/output.hpp"
+#include "jobs/settings.hpp"
 
 namespace boardprint {
 
@@ -10,12 +10,10 @@ namespace boardprint {
 struct PrintRequest {
   std::string game;
   std::string variant;
-  std::string design = "leaflet";
   std::string only;
-  std::string paper;
-  std::string margin;
   std::string pitch;
-  bool in_color = false;
+  std::string piece;
+  PageOptions page;
   OutputRequest output;
 };
 

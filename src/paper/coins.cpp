@@ -1,13 +1,16 @@
 #include "paper/coins.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
+#include "base/error.hpp"
 #include "base/words.hpp"
 
 namespace boardprint {
 namespace {
 
-enum class Purse { us, euro, uk, household };
+enum class Purse { us, euro, uk, household, bought };
 
 struct Thing {
   std::string_view id;
@@ -34,12 +37,37 @@ constexpr auto things = std::to_array<Thing>({
     {"glass-gem", "a glass gem", Purse::household, 19_mm},
     {"go-stone", "a Go stone", Purse::household, 22.2_mm},
     {"bottle-cap", "a bottle cap", Purse::household, 32_mm},
+    {"small-marble", "", Purse::bought, 14.3_mm},
+    {"checker", "", Purse::bought, 32_mm},
+    {"backgammon-checker", "", Purse::bought, 35_mm},
 });
 
 }  // namespace
 
+Length read_piece_width(std::string_view text) {
+  const std::string typed = folded(text);
+  Strings ids;
+  for (const Thing& thing : things) {
+    const std::string id = folded(thing.id);
+    const std::string words = folded(thing.words);
+    if (typed == id || typed == id + "s" || "a" + typed == words || "a" + typed + "coin" == words ||
+        typed == "1" + id)
+      return thing.width;
+    ids.emplace_back(thing.id);
+  }
+  if (text.find_first_of("0123456789") == std::string::npos ||
+      typed.find("euro") != std::string::npos) {
+    throw Error(fmt::format("there is no piece \"{}\"", text),
+                did_you_mean(text, ids) + " A diameter will do too, such as 30mm.");
+  }
+  const Length width = read_length(text);
+  if (width < 2_mm)
+    throw Error(fmt::format("a piece of {} is too small to print for", text), "Use 2 mm or more.");
+  return width;
+}
+
 std::string things_that_fit(Length widest) {
-  std::array<std::string_view, 4> largest;
+  std::array<std::string_view, 5> largest;
   for (const Thing& thing : things) {
     if (thing.width <= widest + hair) largest[static_cast<int>(thing.purse)] = thing.words;
   }

@@ -52,11 +52,18 @@ std::optional<Paper> stock_named(std::string_view name) {
 
 }  // namespace
 
-Rect Paper::printable(bool landscape) const {
-  const Size page = sheet(landscape);
-  const Length x = landscape ? margins.along : margins.across;
-  const Length y = landscape ? margins.across : margins.along;
-  return {x, y, page.width - x, page.height - y};
+Correction read_correction(std::string_view text) {
+  // A comma may also be a decimal point, so it parts two lengths only after a unit.
+  std::string typed = lowercase(text);
+  for (const char* unit : {"m", "n", "\""})
+    typed = replaced(typed, std::string(unit) + ",", std::string(unit) + "x");
+  const Size measured =
+      contains(typed, 'x') ? read_size(typed) : Size{read_length(typed), read_length(typed)};
+  if (!measured.holds({80_mm, 80_mm}) || !Size{120_mm, 120_mm}.holds(measured)) {
+    throw Error(fmt::format("the 100 mm rulers cannot have measured {}", text),
+                "Give lengths between 80 mm and 120 mm, like 99.5mm,100.2mm.");
+  }
+  return {100_mm / measured.width, 100_mm / measured.height};
 }
 
 Paper read_paper(std::string_view text) {

@@ -16,13 +16,27 @@ struct Margins {
 /// What home printers leave blank.
 constexpr Margins home_printer{6.35_mm, 12.7_mm};
 
+/// How much to enlarge true-size work on each axis, for a printer that stretches or shrinks it.
+struct Correction {
+  double across = 1;
+  double along = 1;
+};
+
+/// From what the 100 mm rulers measured: across the upright sheet, then along it. One serves for
+/// both.
+Correction read_correction(std::string_view text);
+
 struct Paper {
   std::string name;
   Size size;  // upright
   Margins margins = home_printer;
 
-  Size sheet(bool landscape) const { return landscape ? size.turned() : size; }
-  Rect printable(bool landscape = false) const;
+  Correction correction;
+
+  Rect printable() const {
+    return {margins.across, margins.along, size.width - margins.across,
+            size.height - margins.along};
+  }
 };
 
 /// A name such as "letter" or "a4", or a size such as "200x250mm".

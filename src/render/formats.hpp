@@ -10,6 +10,8 @@ namespace boardprint {
 /// Dated only if SOURCE_DATE_EPOCH is set.
 std::string to_pdf(const Document& document);
 std::string to_svg(const Frame& page, const std::string& title);
+/// For a frame of nothing but strokes.
+std::string to_plain_svg(const Frame& strokes);
 std::string to_png(const Frame& page, int dots_per_inch);
 
 }  // namespace boardprint

@@ -56,6 +56,8 @@ class Rules {
   virtual RuleId repetition_rule() const { return no_rule; }
   /// Why no game could lead to this position, if a count of its pieces shows that.
   virtual std::optional<std::string> inconsistency(const Position& position) const = 0;
+  /// The attacks that the side to move must answer: in chess, the checks.
+  virtual std::vector<Leg> threats(const Position& /*position*/) const { return {}; }
   /// Nothing if this game has no such notion.
   virtual std::optional<Points> answer(const Position& /*position*/, Question /*question*/,
                                        Point /*about*/) const {

@@ -70,7 +70,8 @@ const ReasonWords& words_for(Reason reason);
 struct Refusal {
   Reason reason;
   RuleId rule = no_rule;
-  Point at = no_point;  // the one point at fault, where the rest of the move is sound
+  Point at = no_point;        // the one point at fault, where the rest of the move is sound
+  std::optional<Leg> threat;  // the attack that forbids a chess move
 };
 
 /// The whole move as the rules know it, or why there is none.

@@ -107,7 +107,8 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
         if (!is_caught(mutated(document, mutation)))
           survivors.push_back(join(mutation.path, ".") + " " + mutation.what);
       }
-      CHECK(survivors == Strings{});
+      INFO(join(survivors, "\n"));
+      CHECK(survivors.empty());
     }
   }
 }

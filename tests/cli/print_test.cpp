@@ -76,7 +76,7 @@ TEST_CASE("a failed run says why, and leaves the earlier output whole") {
     INFO(command);
     const Ran ran = scratch.shell(command);
     CHECK(ran.status == 1);
-    CHECK(ran.out == "");
+    CHECK(ran.out.empty());
     CHECK_THAT(ran.err, has(message));
     CHECK(scratch.read("a.pdf") == "earlier");
     CHECK(scratch.files() == before);

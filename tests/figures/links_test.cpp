@@ -4,7 +4,7 @@
 
 #include "base/containers.hpp"
 #include "figures/board_art.hpp"
-#include "figures/play_board.hpp"
+#include "figures/board_size.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

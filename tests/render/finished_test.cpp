@@ -21,22 +21,19 @@ std::array<std::vector<double>, 2> grid_of(const std::vector<DrawnLine>& lines) 
 }
 
 void check_true_size(const Scratch& scratch, const std::string& pdf) {
-  const std::vector<DrawnLine> lines = lines_in(scratch, pdf);
+  const std::vector<DrawnLine> lines = lines_in(scratch, pdf).at(0);
   for (const std::vector<double>& places : grid_of(lines)) {
     REQUIRE(places.size() == 7);
     for (int i = 1; i < 7; ++i) CHECK(places[i] - places[0] == Approx(20.0 * i).margin(0.05));
   }
-  const auto rulers = std::count_if(lines.begin(), lines.end(), [](const DrawnLine& line) {
-    return std::abs(line.length().mm() - 101.6) < 0.05;
-  });
-  CHECK(rulers == 2);
+  CHECK(rulers_among(lines) == 2);
 }
 
 void check_ink(const Scratch& scratch, const std::string& pdf, double sides, double ends) {
   constexpr double pixel = 0.25;
   const std::vector<Ink> pages = ink_in(scratch, pdf);
   REQUIRE(!pages.empty());
-  for (const auto& [page, box] : pages) {
+  for (const auto& [page, box, coverage] : pages) {
     const bool is_turned = page.width > page.height;
     CHECK(std::min(box.left, page.width - box.right).mm() >= (is_turned ? ends : sides) - pixel);
     CHECK(std::min(box.top, page.height - box.bottom).mm() >= (is_turned ? sides : ends) - pixel);
@@ -70,9 +67,45 @@ TEST_CASE("every variant prints a sound PDF with no ink beyond the printer's rea
     INFO(entry.name() << " on " << paper);
     const Ran ran = run({"--game", entry.layout.id, "--variant", entry.variant.id, "--paper", paper,
                          "-o", scratch / "a.pdf"});
-    REQUIRE(ran.err == "");
+    REQUIRE(ran.err.empty());
     CHECK(scratch.shell("qpdf --check a.pdf").status == 0);
     check_ink(scratch, "a.pdf", 6.35, 12.7);
+  }
+}
+
+TEST_CASE("counters, tiles and drill templates keep their ink in bounds", "[tiles]") {
+  const Scratch scratch;
+  for (const char* options :
+       {"chess --only pieces", "chess --only board,pieces --pitch 57mm",
+        "backgammon --only pieces --piece 35mm",
+        "go --variant 19x19 --only board,pieces --piece go-stone --counters square",
+        "hnefatafl --only pieces --color", "petteia --only board --measured 95mm,104mm",
+        "chinese-checkers --template drill --piece marble"}) {
+    INFO(options);
+    REQUIRE(scratch
+                .shell(fmt::format(
+                    "boardprint --game {} --paper letter -o a.pdf && qpdf --check a.pdf", options))
+                .status == 0);
+    check_ink(scratch, "a.pdf", 6.35, 12.7);
+  }
+}
+
+TEST_CASE("a classroom sheet is black and white, light on toner, and one sheet for a small game",
+          "[tiles]") {
+  const Scratch scratch;
+  for (const std::string& id : game_ids()) {
+    INFO(id);
+    REQUIRE(
+        run({"--game", id, "--template", "classroom", "--paper", "letter", "-o", scratch / "a.pdf"})
+            .err.empty());
+    check_ink(scratch, "a.pdf", 6.35, 12.7);
+    const std::vector<Ink> pages = ink_in(scratch, "a.pdf");
+    CHECK(pages.size() <=
+          (game(id).variant().rules().board().size() < 32 && id != "backgammon" ? 1 : 3));
+    for (const Ink& page : pages) CHECK(page.coverage < 0.12);
+    CHECK(
+        scratch.shell("mutool draw -q -F trace a.pdf | grep -o 'color=\"[^\"]*\"' | grep -c '[.]'")
+            .out == "0\n");
   }
 }
 

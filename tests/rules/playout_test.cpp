@@ -22,7 +22,7 @@ int pieces_in_play(const Rules& rules, const Position& position) {
 
 void check_position(const Rules& rules, const Position& position, const Moves& moves) {
   REQUIRE(read_position(rules, write_position(rules, position)) == position);
-  REQUIRE(rules.inconsistency(position).value_or("") == "");
+  if (const auto fault = rules.inconsistency(position)) FAIL(*fault);
   REQUIRE(moves.empty() == rules.outcome(position).has_value());
   Strings written;
   for (const Move& move : moves) written.push_back(write_move(rules, position, move));

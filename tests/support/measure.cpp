@@ -25,35 +25,81 @@ std::string output_of(const Scratch& scratch, const std::string& command) {
   return ran.out;
 }
 
+Transform transform_of(const std::string& tag) {
+  Transform transform;
+  double x = 0;
+  double y = 0;
+  attribute(tag, "transform") >> transform.xx >> transform.yx >> transform.xy >> transform.yy >>
+      x >> y;
+  transform.shift = {Length::from_pt(x), Length::from_pt(y)};
+  return transform;
+}
+
 }  // namespace
 
-std::vector<DrawnLine> lines_in(const Scratch& scratch, const std::string& pdf, int page) {
-  std::vector<DrawnLine> lines;
+Length DrawnLine::distance_to(Spot spot) const {
+  const Spot along = to - from;
+  const Spot out = spot - from;
+  const double share = (out.x.pt() * along.x.pt() + out.y.pt() * along.y.pt()) /
+                       std::max(1e-9, std::pow(length().pt(), 2));
+  return (between(from, to, std::clamp(share, 0.0, 1.0)) - spot).length();
+}
+
+std::optional<DrawnLine> DrawnLine::within(const Rect& box) const {
+  double first = 0;
+  double last = 1;
+  const auto limit = [&](Length start, Length end, Length low, Length high) {
+    if (std::abs((end - start).pt()) < 1e-9) {
+      if (start < low || start > high) last = -1;
+      return;
+    }
+    const std::array shares{(low - start) / (end - start), (high - start) / (end - start)};
+    first = std::max(first, std::min(shares[0], shares[1]));
+    last = std::min(last, std::max(shares[0], shares[1]));
+  };
+  limit(from.x, to.x, box.left, box.right);
+  limit(from.y, to.y, box.top, box.bottom);
+  if (first >= last) return std::nullopt;
+  return DrawnLine{between(from, to, first), between(from, to, last), width};
+}
+
+std::vector<std::vector<DrawnLine>> lines_in(const Scratch& scratch, const std::string& pdf) {
+  constexpr Length far = 100'000_mm;
+  std::vector<std::vector<DrawnLine>> pages;
+  std::vector<Rect> clips{{-far, -far, far, far}};
   Transform transform;
   Length width;
   Spot pen;
-  bool is_stroke = false;
-  for (const std::string& text :
-       split(output_of(scratch, fmt::format("mutool draw -F trace {} {}", pdf, page)), '\n')) {
+  std::string path;
+  for (const std::string& text : split(output_of(scratch, "mutool draw -F trace " + pdf), '\n')) {
     const std::string tag = trimmed(text);
-    if (tag.starts_with("<stroke_path")) {
-      double x = 0;
-      double y = 0;
-      attribute(tag, "transform") >> transform.xx >> transform.yx >> transform.xy >> transform.yy >>
-          x >> y;
-      transform.shift = {Length::from_pt(x), Length::from_pt(y)};
+    const std::string name = tag.substr(0, tag.find_first_of(" >"));
+    if (name == "<page") pages.emplace_back();
+    if (name == "<pop_clip/") clips.pop_back();
+    if (name == "<clip_path") clips.push_back({far, far, -far, -far});
+    if (name.ends_with("_path")) path = name;
+    if (name == "<clip_path" || name == "<stroke_path") transform = transform_of(tag);
+    if (name == "<stroke_path")
       width = Length::from_pt(number(tag, "linewidth") * std::hypot(transform.xx, transform.yx));
-      is_stroke = true;
-    } else if (tag.starts_with("</stroke_path")) {
-      is_stroke = false;
-    } else if (is_stroke && (tag.starts_with("<moveto") || tag.starts_with("<lineto"))) {
-      const Spot to =
-          transform({Length::from_pt(number(tag, "x")), Length::from_pt(number(tag, "y"))});
-      if (tag.starts_with("<lineto")) lines.push_back({pen, to, width});
-      pen = to;
-    }
+    if (name != "<moveto" && name != "<lineto") continue;
+
+    const Spot to =
+        transform({Length::from_pt(number(tag, "x")), Length::from_pt(number(tag, "y"))});
+    Rect& clip = clips.back();
+    if (path == "<clip_path")
+      clip = {std::min(clip.left, to.x), std::min(clip.top, to.y), std::max(clip.right, to.x),
+              std::max(clip.bottom, to.y)};
+    const auto seen = DrawnLine{pen, to, width}.within(clip);
+    if (path == "<stroke_path" && name == "<lineto" && seen) pages.back().push_back(*seen);
+    pen = to;
   }
-  return lines;
+  return pages;
+}
+
+int rulers_among(const std::vector<DrawnLine>& lines) {
+  return static_cast<int>(std::count_if(lines.begin(), lines.end(), [](const DrawnLine& line) {
+    return std::abs(line.length().mm() - 101.6) < 0.05;
+  }));
 }
 
 std::vector<Ink> ink_in(const Scratch& scratch, const std::string& pdf) {
@@ -66,14 +112,16 @@ std::vector<Ink> ink_in(const Scratch& scratch, const std::string& pdf) {
     const Size page{pixel * columns, pixel * rows};
     Rect box{page.width, page.height, {}, {}};
     std::string row(columns, '\0');
+    double inked = 0;
     for (int y = 0; y < rows && pictures.read(row.data(), columns); ++y) {
       const std::size_t first = row.find_first_not_of('\xff');
       if (first == std::string::npos) continue;
+      for (const char shade : row) inked += 1 - static_cast<unsigned char>(shade) / 255.0;
       const auto end = static_cast<double>(row.find_last_not_of('\xff') + 1);
       box = {std::min(box.left, pixel * static_cast<double>(first)), std::min(box.top, pixel * y),
              std::max(box.right, pixel * end), pixel * (y + 1)};
     }
-    pages.push_back({page, box});
+    pages.push_back({page, box, inked / columns / rows});
   }
   return pages;
 }

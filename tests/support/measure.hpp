@@ -1,6 +1,8 @@
 // Measures finished PDF files with programs that we did not write.
 #pragma once
 
+#include <optional>
+
 #include "geometry/plane.hpp"
 #include "support/shell.hpp"
 
@@ -12,14 +14,20 @@ struct DrawnLine {
   Length width;
 
   Length length() const { return (to - from).length(); }
+  Length distance_to(Spot spot) const;
+  std::optional<DrawnLine> within(const Rect& box) const;
 };
 
-/// Every straight stroke of one page, as MuPDF reads it.
-std::vector<DrawnLine> lines_in(const Scratch& scratch, const std::string& pdf, int page = 1);
+/// Page by page, every straight stroke as far as it can be seen, as MuPDF reads it.
+std::vector<std::vector<DrawnLine>> lines_in(const Scratch& scratch, const std::string& pdf);
+
+/// How many of the lines are four inches long, to within 0.05 mm.
+int rulers_among(const std::vector<DrawnLine>& lines);
 
 struct Ink {
   Size page;
-  Rect box;  // round every pixel that is not white
+  Rect box;         // round every pixel that is not white
+  double coverage;  // the share of the page that is inked
 };
 
 /// One for each page, as MuPDF paints them, to the nearest quarter of a millimeter.

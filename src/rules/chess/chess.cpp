@@ -50,10 +50,12 @@ std::optional<Outcome> drawn(const Position& position) {
   return std::nullopt;
 }
 
-bool reaches(const Position& position, const Move& attempt) {
+/// The piece's move by that route, safe or not.
+std::optional<Move> reaches(const Position& position, const Move& attempt) {
   Moves moves;
   add_moves_of(position, attempt.from(), moves);
-  return any_of(moves, [&](const Move& move) { return move.route == attempt.route; });
+  const Move* found = find_if(moves, [&](const Move& move) { return move.route == attempt.route; });
+  return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
 /// Why the piece cannot get there at all.
@@ -152,8 +154,25 @@ Verdict Chess::judge(const Position& position, const Move& attempt) const {
     return Refusal{move->becomes == no_piece ? Reason::no_such_move : Reason::must_promote};
   if (position.is_empty(attempt.from())) return Refusal{Reason::no_piece_there};
   if (side_of(position.cells[attempt.from()]) != position.mover) return Refusal{Reason::not_yours};
-  if (reaches(position, attempt)) return Refusal{Reason::into_check, check};
-  return Refusal{travel_fault(position, attempt)};
+  // The threat is the check that the king would stand in, had it gone so far.
+  Position risked = position;
+  if (const auto move = reaches(position, attempt)) {
+    move_pieces(*move, risked.cells);
+    return Refusal{Reason::into_check, check, no_point, threats(risked).at(0)};
+  }
+  const Reason reason = travel_fault(position, attempt);
+  if (reason != Reason::through_check) return Refusal{reason};
+  move_pieces({Action::travel, {attempt.from(), (attempt.from() + attempt.to()) / 2}},
+              risked.cells);
+  return Refusal{reason, no_rule, no_point, threats(risked).at(0)};
+}
+
+std::vector<Leg> Chess::threats(const Position& position) const {
+  const auto own_king = static_cast<Point>(position.cells.find(piece_of('k', position.mover)));
+  std::vector<Leg> checks;
+  for (const Point attacker : checkers_of(position.cells, position.mover))
+    checks.push_back({attacker, own_king});
+  return checks;
 }
 
 std::vector<RuleName> Chess::rule_names() const {

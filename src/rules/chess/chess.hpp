@@ -20,6 +20,7 @@ class Chess final : public Rules {
   std::vector<RuleName> rule_names() const override;
   RuleId repetition_rule() const override;
   std::optional<std::string> inconsistency(const Position& position) const override;
+  std::vector<Leg> threats(const Position& position) const override;
   std::optional<Points> answer(const Position& position, Question question,
                                Point about) const override;
 

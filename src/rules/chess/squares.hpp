@@ -53,8 +53,8 @@ struct Castling {
 };
 
 inline constexpr std::array<Castling, 4> castlings{{{'K', light, 60, 62, 63, 61},
-                                             {'Q', light, 60, 58, 56, 59},
-                                             {'k', dark, 4, 6, 7, 5},
-                                             {'q', dark, 4, 2, 0, 3}}};
+                                                    {'Q', light, 60, 58, 56, 59},
+                                                    {'k', dark, 4, 6, 7, 5},
+                                                    {'q', dark, 4, 2, 0, 3}}};
 
 }  // namespace boardprint::chess

@@ -1,14 +1,12 @@
-#include "compose/rules_pages.hpp"
+#include "compose/text_pages.hpp"
 
 #include "base/containers.hpp"
-#include "compose/chapter.hpp"
-#include "compose/opening.hpp"
 
 namespace boardprint {
 namespace {
 
 /// Italic letters and halos lean a little out of their boxes, and must still be printable.
-constexpr Length lean = 0.8_mm;
+constexpr Length lean = 1.2_mm;
 
 Rect live_area(const Template& design, const Paper& paper) {
   const Rect reach = paper.printable().inset(lean);
@@ -19,39 +17,36 @@ Rect live_area(const Template& design, const Paper& paper) {
           std::min(reach.bottom, paper.size.height - design.bottom_margin * share)};
 }
 
-/// Tries larger and smaller pictures, and keeps the largest that takes the fewest pages.
-Flow best_flow(const Kit& kit, const Layout& layout, const Variant& variant, Size page) {
-  std::optional<Flow> best;
-  for (const double zoom : {1.12, 0.96, 0.8}) {
-    Flow tried = flow(chapter_blocks({kit, page.width, zoom}, layout, variant), page,
-                      kit.type().body.leading);
-    if (!best || tried.pages.size() < best->pages.size()) best = std::move(tried);
-  }
-  return std::move(*best);
-}
-
 Frame running_foot(const Kit& kit, const std::string& name, int page, int pages, Length width) {
   const SharedFrame folio = kit.setter.line(
       kit.design.say("folio", {{"page", std::to_string(page)}, {"pages", std::to_string(pages)}}),
       kit.type().small);
   Frame frame;
-  frame.stack(kit.setter.plain(name, kit.type().small, width - folio->width() - kit.design.gutter));
+  frame.stack(kit.setter.plain(name, kit.type().small, width * 0.8));
   frame.place(folio, {width - folio->width(), {}});
   return frame;
 }
 
 }  // namespace
 
-std::vector<Frame> rules_pages(const Kit& kit, const Layout& layout, const Variant& variant,
-                               const Paper& paper) {
+Flow best_flow(const Kit& kit, const BlockMaker& make_blocks, Size page) {
+  std::optional<Flow> best;
+  for (const double zoom : {1.12, 0.96, 0.8}) {
+    Flow tried = flow(make_blocks({kit, page.width, zoom}), page, kit.type().body.leading);
+    if (!best || tried.pages.size() < best->pages.size()) best = std::move(tried);
+  }
+  return std::move(*best);
+}
+
+std::vector<Frame> text_pages(const Kit& kit, const std::string& name,
+                              const BlockMaker& make_blocks, const Paper& paper) {
   const Rect live = live_area(kit.design, paper);
   const double enlarged = std::max(1.0, live.width() / kit.design.widest_text);
   const Size area{live.width() / enlarged, live.height() / enlarged};
-  const std::string name = full_name(layout, variant);
-  const Length foot = running_foot(kit, name, 99, 99, area.width).height();
+  const Length foot = running_foot(kit, name, 1, 1, area.width).height();
 
-  Flow text = best_flow(kit, layout, variant,
-                        {area.width, area.height - foot - kit.type().body.leading * 0.6});
+  Flow text =
+      best_flow(kit, make_blocks, {area.width, area.height - foot - kit.type().body.leading * 0.6});
   std::vector<Frame> pages;
   for (Frame& body : text.pages) {
     body.place(running_foot(kit, name, count_of(pages) + 1, count_of(text.pages), area.width),

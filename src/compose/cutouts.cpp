@@ -1,0 +1,74 @@
+#include "compose/cutouts.hpp"
+
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+#include "compose/scale_check.hpp"
+#include "figures/counters.hpp"
+
+namespace boardprint {
+namespace {
+
+[[noreturn]] void reject(Size item) {
+  throw Error(fmt::format("a piece of {:.0f} by {:.0f} mm does not fit the sheet", item.width.mm(),
+                          item.height.mm()),
+              "Use larger paper, smaller pieces, or --counters round.");
+}
+
+}  // namespace
+
+std::vector<Frame> shelves(const std::vector<SharedFrame>& items, Length width, Length gap) {
+  std::vector<Frame> rows;
+  for (const SharedFrame& item : items) {
+    if (item->width() > width) reject(item->size);
+    if (rows.empty() || rows.back().width() + gap + item->width() > width + hair)
+      rows.push_back({{-gap, {}}});
+    Frame& row = rows.back();
+    row.place(item, {row.width() + gap, gap});
+    row.size = {row.width() + gap + item->width(), std::max(row.height(), gap + item->height())};
+  }
+  return rows;
+}
+
+std::vector<Frame> cutout_rows(const Kit& kit, const Equipment& equipment, const BoardSize& size,
+                               Length width) {
+  const bool are_round = counter_shape(kit.design, *equipment.rules) == CounterShape::round;
+  std::vector<Frame> rows =
+      shelves(counters(kit, equipment, size), width, are_round ? 2_mm : Length{});
+  if (equipment.rules->family() == Family::backgammon)
+    append(rows, shelves({2, share(die_net(kit, 15_mm))}, width, 4_mm));
+  return rows;
+}
+
+std::string cutout_help(const Kit& kit, const Rules& rules) {
+  constexpr std::array keys{"cut-round", "cut-square",
+                            "cut-standing"};  // in the order of CounterShape
+  return kit.design.say(keys[static_cast<int>(counter_shape(kit.design, rules))]) +
+         (rules.family() == Family::backgammon ? " " + kit.design.say("cut-dice") : "");
+}
+
+Leaves cutout_leaves(const Kit& kit, const std::string& name, const Equipment& equipment,
+                     const BoardSize& size, Size area) {
+  const Surround blank =
+      scale_check(kit, area, kit.design.say("pieces-for", {{"name", name}}),
+                  cutout_help(kit, *equipment.rules), kit.design.say("small-parts"));
+  const Rect room = blank.room.inset(1.5_mm);
+  const std::vector<Frame> rows = cutout_rows(kit, equipment, size, room.width());
+  Length widest;
+  for (const Frame& row : rows) widest = std::max(widest, row.width());
+
+  Leaves leaves;
+  Length top = room.bottom;
+  for (const Frame& row : rows) {
+    if (row.height() > room.height()) reject({widest, row.height()});
+    if (top + row.height() > room.bottom) {
+      leaves.push_back({blank.frame});
+      top = room.top;
+    }
+    leaves.back().content.place(row, {room.center().x - widest / 2, top});
+    top += row.height();
+  }
+  return leaves;
+}
+
+}  // namespace boardprint

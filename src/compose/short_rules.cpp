@@ -1,0 +1,24 @@
+#include "compose/short_rules.hpp"
+
+namespace boardprint {
+
+std::vector<SharedFrame> short_rules(const Kit& kit, const Variant& variant, Length width) {
+  Strings texts = variant.in_short;
+  for (const auto& [part, sections] : variant.sections) {
+    if (!variant.in_short.empty() || part > Part::arguments) break;
+    for (const Section& section : sections) texts.push_back(section.text);
+  }
+  const Length indent = kit.type().body.size * (texts.size() > 9 ? 1.6 : 1.2);
+  TextStyle bold = kit.type().body.in(kit.inks().accent);
+  bold.weight = 700;
+  std::vector<SharedFrame> items;
+  for (const std::string& text : texts) {
+    Frame item;
+    item.stack(kit.setter.prose(text, kit.type().body, width - indent), {}, indent);
+    item.place(kit.setter.line(std::to_string(items.size() + 1), bold), {});
+    items.push_back(share(std::move(item)));
+  }
+  return items;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,12 @@
+// A game's whole rules in a few numbered sentences.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+/// One frame for each sentence. A layout without short rules gives its full ones, without pictures.
+std::vector<SharedFrame> short_rules(const Kit& kit, const Variant& variant, Length width);
+
+}  // namespace boardprint

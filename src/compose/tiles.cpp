@@ -1,0 +1,187 @@
+#include "compose/tiles.hpp"
+
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+#include "compose/scale_check.hpp"
+#include "figures/ruler.hpp"
+#include "paper/tiling.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr Length reach = tile_overlap / 2;
+constexpr Length map_width = 24_mm;
+/// The foot begins clear of the upright trim line.
+constexpr Length foot_left = ruler_strip + reach + 2_mm;
+
+Length words_width(Size area) { return area.width - foot_left - map_width - 2_mm; }
+
+Length foot_height(const Kit& kit, Size area) {
+  const SharedFrame words =
+      kit.setter.plain(kit.design.say("tile-help"), kit.type().small, words_width(area));
+  return 1.2_mm + ruler_thickness + 0.6_mm + kit.type().small.leading + words->height();
+}
+
+std::string tile_name(int column, int row) {
+  const std::string prefix =
+      column < 26 ? "" : std::string(1, static_cast<char>('A' + column / 26 - 1));
+  return fmt::format("{}{}{}", prefix, static_cast<char>('A' + column % 26), row + 1);
+}
+
+class Tiler {
+ public:
+  Tiler(const Kit& kit, Poster poster, Size area)
+      : kit_(kit),
+        area_(area),
+        room_(Rect::at({ruler_strip, {}}, tile_window(kit, area))),
+        name_(poster.words.name),
+        xs_(seams(poster, poster.figure.width(), room_.width(), &Spot::x)),
+        ys_(seams(poster, poster.figure.height(), room_.height(), &Spot::y)),
+        figure_(share(std::move(poster.figure))) {}
+
+  Leaves leaves() const {
+    Leaves all;
+    for (int row = 0; row < rows(); ++row) {
+      for (int column = 0; column < columns(); ++column) all.push_back({tile(column, row)});
+    }
+    return all;
+  }
+
+ private:
+  static std::vector<Length> seams(const Poster& poster, Length figure, Length window,
+                                   Length Spot::*axis) {
+    std::vector<Length> avoid;
+    avoid.reserve(poster.landmarks.size());
+    for (const Spot& landmark : poster.landmarks) avoid.push_back(landmark.*axis);
+    return seams_along(figure, window, std::move(avoid));
+  }
+
+  int columns() const { return count_of(xs_) - 1; }
+  int rows() const { return count_of(ys_) - 1; }
+
+  /// Two marks that both tiles print, and a label in the strip that will be cut off or covered.
+  void mark_seam(Frame& frame, Spot from, Spot to, double outward, const std::string& words) const {
+    const Spot along = (to - from).resized(4_mm);
+    const Spot across = along.across().resized(3_mm);
+    for (const double share : {0.15, 0.85}) {
+      const Spot at = between(from, to, share);
+      frame.paint(Path::circle(at, 2.2_mm), white, Stroke{fine_line, kit_.inks().line});
+      frame.stroke(Path::line(at - along, at + along).add(Path::line(at - across, at + across)),
+                   {0.35_mm, kit_.inks().line, {}, {}, false});
+    }
+    const TextStyle& style = kit_.type().figure;
+    const Length half = kit_.setter.line(words, style)->width() / 2 + 1_mm;
+    if (half * 2 > (to - from).length() * 0.7 - 10_mm) return;
+    Frame label;
+    label.fill(Path::rectangle({-half, -1.6_mm, half, 1.6_mm}), white);
+    kit_.setter.label(label, words, style, {});
+    const bool is_upright = from.x == to.x;
+    const Length out = reach * 0.58 * outward;
+    frame.place(
+        std::move(label),
+        Transform::turned(is_upright ? -1 : 0,
+                          between(from, to) + (is_upright ? Spot{out, {}} : Spot{{}, out})));
+  }
+
+  void mark_seams(Frame& frame, const Rect& own, int column, int row) const {
+    const auto say = [&](const char* key, int c, int r) {
+      return kit_.design.say(key, {{"tile", tile_name(c, r)}});
+    };
+    const Stroke trim{fine_line, kit_.inks().line, 2.5_mm, 2_mm, false};
+    if (column > 0) frame.stroke(Path::line({own.left, {}}, {own.left, area_.height}), trim);
+    if (row > 0) frame.stroke(Path::line({{}, own.top}, {area_.width, own.top}), trim);
+    const Spot top_right{own.right, own.top};
+    const Spot bottom_left{own.left, own.bottom};
+    const Spot bottom_right{own.right, own.bottom};
+    if (column > 0)
+      mark_seam(frame, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row));
+    if (row > 0) mark_seam(frame, own.corner(), top_right, -1, say("tile-cut", column, row - 1));
+    if (column + 1 < columns())
+      mark_seam(frame, top_right, bottom_right, 1, say("tile-covered", column + 1, row));
+    if (row + 1 < rows())
+      mark_seam(frame, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1));
+  }
+
+  Frame map(int column, int row, Length height) const {
+    const Size cell{std::min(7_mm, map_width / columns()), std::min(8_mm, height / rows())};
+    Frame frame{{cell.width * columns(), cell.height * rows()}};
+    for (int r = 0; r < rows(); ++r) {
+      for (int c = 0; c < columns(); ++c) {
+        const Rect box = Rect::at({cell.width * c, cell.height * r}, cell);
+        const bool is_this = c == column && r == row;
+        frame.paint(Path::rectangle(box), is_this ? kit_.inks().line : white,
+                    Stroke{fine_line, kit_.inks().line});
+        if (cell.width < 4.5_mm || cell.height < 3.2_mm) continue;
+        kit_.setter.label(frame, tile_name(c, r),
+                          kit_.type().figure.in(is_this ? white : kit_.inks().line), box.center());
+      }
+    }
+    return frame;
+  }
+
+  void add_foot(Frame& frame, int column, int row) const {
+    const Length width = words_width(area_);
+    const Length length = std::min(width, room_.height() - tile_overlap);
+    TextStyle bold = kit_.type().small;
+    bold.weight = 700;
+    // One line only, so that a long name cannot take room from the board.
+    std::map<std::string, std::string> fillings{
+        {"tile", tile_name(column, row)},
+        {"sheet", std::to_string(row * columns() + column + 1)},
+        {"sheets", std::to_string(rows() * columns())},
+        {"name", name_}};
+    if (kit_.setter.line(kit_.design.say("tile", fillings), bold)->width() > width)
+      fillings["name"].clear();
+    Frame foot;
+    foot.stack(ruler(kit_, length));
+    foot.stack(kit_.setter.line(kit_.design.say("tile", fillings), bold), 0.6_mm);
+    foot.stack(kit_.setter.plain(kit_.design.say("tile-help"), kit_.type().small, width));
+    const Length top = area_.height - foot.height();
+    Frame small_map = map(column, row, foot.height() - 0.5_mm);
+    const Spot corner{area_.width - small_map.width(), area_.height - small_map.height()};
+    frame.place(std::move(small_map), corner);
+    frame.place(std::move(foot), {foot_left, top});
+    add_upright_ruler(frame, kit_, room_, length);
+  }
+
+  Frame tile(int column, int row) const {
+    const Rect shown{xs_[column] - (column > 0 ? reach : Length{}),
+                     ys_[row] - (row > 0 ? reach : Length{}),
+                     xs_[column + 1] + (column + 1 < columns() ? reach : Length{}),
+                     ys_[row + 1] + (row + 1 < rows() ? reach : Length{})};
+    const Spot shift = room_.corner() - shown.corner();
+    Frame frame{area_};
+    frame.items.emplace_back(Inset{figure_, Transform::moved(shift), shown});
+    mark_seams(frame,
+               {xs_[column] + shift.x, ys_[row] + shift.y, xs_[column + 1] + shift.x,
+                ys_[row + 1] + shift.y},
+               column, row);
+    add_foot(frame, column, row);
+    return frame;
+  }
+
+  const Kit& kit_;
+  Size area_;
+  Rect room_;
+  std::string name_;
+  std::vector<Length> xs_;
+  std::vector<Length> ys_;
+  SharedFrame figure_;
+};
+
+}  // namespace
+
+Size tile_window(const Kit& kit, Size area) {
+  const Size window{area.width - ruler_strip, area.height - foot_height(kit, area)};
+  if (words_width(area) < 66_mm || window.height < 80_mm)
+    throw Error("the board does not fit, and this paper is too small for tiles",
+                "Use larger paper.");
+  return window;
+}
+
+Leaves tiles(const Kit& kit, Poster poster, Size area) {
+  return Tiler(kit, std::move(poster), area).leaves();
+}
+
+}  // namespace boardprint

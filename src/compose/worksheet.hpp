@@ -1,0 +1,21 @@
+// One sheet for a pair of pupils: short rules, the board, and counters to cut off its foot.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "compose/leaf.hpp"
+#include "figures/board_size.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+struct Worksheet {
+  Leaves leaves;
+  BoardSize size;
+};
+
+/// Where the board would be too small, first the rules move to a second sheet, and then the
+/// counters.
+Worksheet worksheet(const Kit& kit, const Layout& layout, const Variant& variant,
+                    const Sizing& sizing, Size area);
+
+}  // namespace boardprint

@@ -1,0 +1,39 @@
+// How large a board is: by its pitch, by its pieces, or by the room that there is.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "figures/view.hpp"
+
+namespace boardprint {
+
+struct BoardSize {
+  Pitch pitch;
+  Length piece;  // the widest piece that has room, even on the edge
+};
+
+/// What the user asked for; neither means as large as one sheet allows.
+struct Sizing {
+  std::optional<Pitch> pitch;
+  std::optional<Length> piece;
+
+  bool is_given() const { return pitch || piece; }
+};
+
+/// "20mm", or "22x23.7mm" for oblong cells.
+Pitch read_pitch(std::string_view text);
+
+BoardSize size_by_pitch(const Board& board, Pitch pitch);
+
+using SheetCounter = std::function<long long(const BoardSize&)>;
+
+/// Pieces get elbow room, unless a closer fit saves sheets. With nothing given, the largest size
+/// in whole half millimeters that takes one sheet no larger than `area`.
+BoardSize choose_size(const Board& board, const Sizing& sizing, Size area,
+                      const SheetCounter& sheets);
+
+/// The whole board, with room for the pieces that overhang its edge.
+View play_view(const Board& board, const BoardSize& size);
+
+}  // namespace boardprint

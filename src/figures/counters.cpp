@@ -1,0 +1,150 @@
+#include "figures/counters.hpp"
+
+#include "base/containers.hpp"
+#include "figures/dice.hpp"
+#include "figures/emblems.hpp"
+#include "figures/piece_art.hpp"
+
+namespace boardprint {
+namespace {
+
+constexpr Length widest_counter = 45_mm;
+
+Stroke fold_line(const Kit& kit) { return {fine_line, kit.inks().line, 1.2_mm, 1.2_mm, false}; }
+
+/// The picture on a counter. To save toner, a plain dark disc may be hatched instead of solid.
+Frame face(const Kit& kit, Look look, Side side, Length radius) {
+  const bool is_plain = look == Look::disc || look == Look::peg;
+  if (kit.design.solid_counters || side != dark || !is_plain)
+    return piece_art(kit, is_plain ? Look::disc : look, side, radius);
+  Frame frame;
+  const std::vector<Spot> round = regular_corners(24, radius);
+  frame.stroke(hatching(round, 45, 1.5_mm).add(hatching(round, -45, 1.5_mm)),
+               {fine_line, kit.inks().sides[dark], {}, {}, false});
+  frame.stroke(Path::circle({}, radius - fine_line), {fine_line * 2, kit.inks().sides[dark]});
+  return frame;
+}
+
+bool fills_a_disc(Look look) {
+  return look == Look::disc || look == Look::peg || !emblem_of(look, 1_mm).body.empty();
+}
+
+Frame flat_counter(const Kit& kit, Look look, Side side, Length width, CounterShape shape) {
+  Frame frame{{width, width}};
+  const Spot center{width / 2, width / 2};
+  const bool is_round = shape == CounterShape::round;
+  frame.place(face(kit, look, side, width * (fills_a_disc(look) ? (is_round ? 0.5 : 0.42) : 0.35)),
+              center);
+  frame.stroke(is_round ? Path::circle(center, width / 2 - fine_line / 2)
+                        : Path::rectangle(Rect::at({}, frame.size)),
+               kit.pen());
+  return frame;
+}
+
+/// A strip of four panels that folds into a tent, whose two end flaps overlap as its base.
+Frame standing_counter(const Kit& kit, Look look, Side side, Length width) {
+  const Length wall = width * 1.3;
+  const Length flap = width * 0.8;
+  Frame half;
+  half.place(face(kit, look, side, width * 0.42), {{}, wall * 0.42});
+  const Rect band{-width / 2, wall * 0.88, width / 2, wall};
+  if (side == dark) half.fill(Path::rectangle(band), kit.inks().sides[dark]);
+  half.stroke(Path::line({band.left, wall}, {band.right, wall}), fold_line(kit));
+
+  Frame frame{{width, (wall + flap) * 2}};
+  const Spot ridge{width / 2, wall + flap};
+  frame.place(half, ridge);
+  frame.place(half, Transform::turned(2, ridge));
+  frame.stroke(Path::line({{}, ridge.y}, {width, ridge.y}), fold_line(kit));
+  frame.stroke(Path::rectangle(Rect::at({}, frame.size)), kit.pen());
+  return frame;
+}
+
+}  // namespace
+
+std::vector<Allotment> allotments(const Rules& rules) {
+  const Position start = rules.start();
+  std::vector<Allotment> all;
+  for (const PieceKind& kind : rules.army().kinds()) {
+    int needed = kind.letter == side_letters[kind.side] ? start.hand[kind.side] : 0;
+    for (Point point = 0; point < rules.board().size(); ++point)
+      needed += start.cells[point] == kind.letter ? start.height(point) : 0;
+    if (rules.family() == Family::go)
+      needed = (rules.piece_count() + (kind.side == dark ? 1 : 0)) / 2;
+    // Seldom are more than a third of the men crowned at once.
+    if (needed == 0) needed = (rules.army().strength(start, kind.side) + 2) / 3;
+    const int chess_spares = kind.name == "queen" || kind.name == "pawn" ? 1 : 0;
+    all.push_back({kind.letter, needed,
+                   rules.family() == Family::chess ? chess_spares : (needed < 8 ? 1 : 2)});
+  }
+  return all;
+}
+
+CounterShape counter_shape(const Template& design, const Rules& rules) {
+  return design.counters.value_or(rules.family() == Family::chess ? CounterShape::standing
+                                                                  : CounterShape::round);
+}
+
+Length counter_width(const Board& board, const BoardSize& size, CounterShape shape) {
+  const Length disc =
+      std::min({size.piece, size.pitch.least() * board.room() * 0.92, widest_counter});
+  if (shape == CounterShape::round) return disc;
+  // A square fits as it is only where points stand in upright rows and columns, a pitch apart.
+  const auto is_on_grid = [](const std::vector<Axis>& axes) {
+    return std::adjacent_find(axes.begin(), axes.end(), [](const Axis& a, const Axis& b) {
+             return b.at - a.at < 1 - tolerance;
+           }) == axes.end();
+  };
+  const bool is_turned =
+      !board.cells().empty() &&
+      std::abs(board.cells()[0].corners[1].y - board.cells()[0].corners[0].y) > tolerance;
+  const bool is_square = is_on_grid(board.columns()) && is_on_grid(board.rows()) && !is_turned;
+  return disc * (shape == CounterShape::standing ? 0.75 : (is_square ? 1 : 0.75));
+}
+
+std::vector<SharedFrame> counters(const Kit& kit, const Equipment& equipment,
+                                  const BoardSize& size) {
+  const CounterShape shape = counter_shape(kit.design, *equipment.rules);
+  const Length width = counter_width(equipment.board(), size, shape);
+  std::vector<SharedFrame> all;
+  for (const auto& [piece, needed, spare] : allotments(*equipment.rules)) {
+    const Look look = equipment.looks.at(piece);
+    const Side side = equipment.rules->army().side_of(piece);
+    all.insert(
+        all.end(), needed + spare,
+        share(shape == CounterShape::standing ? standing_counter(kit, look, side, width)
+                                              : flat_counter(kit, look, side, width, shape)));
+  }
+  return all;
+}
+
+Frame die_net(const Kit& kit, Length side) {
+  constexpr double tab = 0.35;
+  const auto at = [&](double x, double y) { return Spot{side * x, side * (y + tab)}; };
+  Frame frame{{side * (4 + tab), side * (3 + 2 * tab)}};
+  // A band of four faces, and a lid above and below the second. Faces two apart are opposite.
+  int column = 0;
+  for (const int number : {1, 2, 6, 5})
+    frame.fill(pips(number, side).transformed(Transform::moved(at(0.5 + column++, 1.5))),
+               kit.inks().line);
+  frame.fill(pips(3, side).transformed(Transform::moved(at(1.5, 0.5))), kit.inks().line);
+  frame.fill(pips(4, side).transformed(Transform::moved(at(1.5, 2.5))), kit.inks().line);
+
+  Path folds = Path::line(at(0, 1), at(4, 1)).add(Path::line(at(0, 2), at(4, 2)));
+  for (int x = 1; x <= 4; ++x) folds.add(Path::line(at(x, 1), at(x, 2)));
+  frame.stroke(folds, fold_line(kit));
+  std::vector<Spot> upper{at(0, 1), at(0.25, 1 - tab), at(0.7, 1 - tab), at(1, 1),
+                          at(1, 0), at(2, 0),          at(2, 1)};
+  for (const double x : {2.0, 3.0})
+    append(upper, std::array{at(x + 0.3, 1 - tab), at(x + 0.75, 1 - tab), at(x + 1, 1)});
+  upper.push_back(at(4 + tab, 1.25));
+  std::vector<Spot> outline = upper;
+  for (auto spot = upper.rbegin(); spot != upper.rend(); ++spot)
+    outline.push_back({spot->x, at(0, 1.5).y * 2 - spot->y});
+  frame.stroke(Path::polygon(outline), kit.pen());
+  Frame trimmed{{frame.width(), side * 3}};
+  trimmed.place(std::move(frame), {{}, -side * tab});
+  return trimmed;
+}
+
+}  // namespace boardprint

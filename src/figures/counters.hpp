@@ -1,0 +1,32 @@
+// Pieces to cut out: round, square, or folded to stand up; and dice to fold.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "figures/board_size.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+struct Allotment {
+  Piece piece;
+  int needed;
+  int spare;
+};
+
+/// How many of each piece a game takes, those that only promotion brings included.
+std::vector<Allotment> allotments(const Rules& rules);
+
+/// The shape that the template asks for; by default chessmen stand, and the rest are round.
+CounterShape counter_shape(const Template& design, const Rules& rules);
+
+/// How wide a counter is cut, to sit on this board without touching its neighbors.
+Length counter_width(const Board& board, const BoardSize& size, CounterShape shape);
+
+/// Every counter of the set, spares too, each in a frame of its own size.
+std::vector<SharedFrame> counters(const Kit& kit, const Equipment& equipment,
+                                  const BoardSize& size);
+
+/// A cube's net with tabs, whose opposite faces add up to seven.
+Frame die_net(const Kit& kit, Length side);
+
+}  // namespace boardprint

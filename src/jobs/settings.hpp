@@ -1,0 +1,31 @@
+// From options as typed to the paper and the template that they ask for.
+#pragma once
+
+#include "catalog/template.hpp"
+#include "paper/paper.hpp"
+
+namespace boardprint {
+
+/// An empty option was not given.
+struct PageOptions {
+  std::string design;
+  std::string paper;
+  std::string margin;
+  std::string measured;
+  bool in_color = false;
+  // These stand in for the template's own settings.
+  std::string counters;
+  std::string hole;
+  std::string border;
+  std::string kerf;
+  std::string cut_color;
+  std::string engrave_color;
+};
+
+Paper paper_for(const PageOptions& options);
+Template template_for(const Library& library, const PageOptions& options, const std::string& usual);
+
+/// An option's text as a value, so that it is read, and refused, just as in a file.
+Value option_value(const char* flag, const std::string& text);
+
+}  // namespace boardprint
