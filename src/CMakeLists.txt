@@ -8,8 +8,9 @@ add_layer(text     ON frame                   USES PkgConfig::pango PkgConfig::c
 add_layer(catalog  ON notation paper frame    USES tomlplusplus::tomlplusplus)
 add_layer(figures  ON catalog text)
 add_layer(compose  ON figures)
+add_layer(press    ON frame paper)
 add_layer(render   ON frame                   USES PkgConfig::cairo PkgConfig::qpdf ZLIB::ZLIB)
-add_layer(jobs     ON compose render          USES nlohmann_json::nlohmann_json)
+add_layer(jobs     ON compose press render    USES nlohmann_json::nlohmann_json)
 add_layer(cli      ON jobs                    USES CLI11::CLI11)
 
 target_compile_definitions(render PRIVATE POINTERHOLDER_TRANSITION=4)

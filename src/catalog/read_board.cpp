@@ -53,7 +53,7 @@ Sketch read_cross(const Value& table) {
   if ((size - arm) % 2 != 0) {
     table["arm"].fail("the arms cannot be centered", "Make size and arm both odd or both even.");
   }
-  return grid(cross_mask(size, arm), read_diagonals(table));
+  return cross(size, arm, read_diagonals(table));
 }
 
 Sketch read_squares(const Value& table) {

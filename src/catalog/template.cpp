@@ -127,7 +127,8 @@ void read_measures(const Value& page, const Value& pictures, Template& design) {
   design.gutter = read_within(page["gutter"], 0_mm, 20_mm);
   design.widest_text = read_within(page["widest"], 50_mm, 2000_mm);
   design.narrowest_text = read_within(page["narrowest-text"], 20_mm, 2000_mm);
-  pictures.allow({"share", "least-pitch", "usual-pitch"});
+  pictures.allow({"share", "least-pitch", "usual-pitch", "shrink"});
+  design.pictures_shrink = pictures.flag_or("shrink", false);
   design.picture_share = pictures["share"].number(0.2, 0.6);
   design.least_pitch = read_within(pictures["least-pitch"], 2_mm, 30_mm);
   design.usual_pitch = read_within(pictures["usual-pitch"], design.least_pitch, 30_mm);
@@ -136,10 +137,8 @@ void read_measures(const Value& page, const Value& pictures, Template& design) {
 }  // namespace
 
 Printable read_printable(const Value& name) {
-  return name.choice<Printable>({{"rules", Printable::rules},
-                                 {"worksheet", Printable::worksheet},
-                                 {"board", Printable::board},
-                                 {"pieces", Printable::pieces}});
+  return static_cast<Printable>(
+      name.one_of({"rules", "drawing", "techniques", "worksheet", "pocket", "board", "pieces"}));
 }
 
 CounterShape read_counter_shape(const Value& name) {

@@ -10,7 +10,7 @@
 namespace boardprint {
 
 /// What --only chooses among.
-enum class Printable { rules, worksheet, board, pieces };
+enum class Printable { rules, drawing, techniques, worksheet, pocket, board, pieces };
 Printable read_printable(const Value& name);
 
 enum class BoardStyle { play, drill, laser };
@@ -82,6 +82,7 @@ struct Template {
   double picture_share = 0;
   Length least_pitch;
   Length usual_pitch;
+  bool pictures_shrink = false;  // below the least pitch, rather than not fit
 
   BoardStyle board = BoardStyle::play;
   std::optional<CounterShape> counters;

@@ -68,10 +68,11 @@ class CommandLine {
         ->check(CLI::Range(20, 1200));
     text(app_, "-o,--output", print_.output.path, "PATH",
          "A file, a folder, or - for standard output; out/ by default");
-    text(app_, "--only", print_.only, "PARTS", "Any of rules, board and pieces, with commas");
+    text(app_, "--only", print_.only, "PARTS",
+         "Any of rules, drawing, board and pieces, with commas");
     PageOptions& page = print_.page;
     text(app_, "--template", page.design, "NAME",
-         "leaflet (the default), classroom, drill, laser, or the path of a design");
+         "leaflet (the default), pocket, classroom, drill, laser, or the path of a design");
     text(app_, "--paper", page.paper, "PAPER",
          "letter, a4, a5, a3, legal, tabloid or a size like 200x250mm");
     text(app_, "--margin", page.margin, "LENGTH", "What the printer cannot reach, on every side");

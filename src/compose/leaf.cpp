@@ -18,7 +18,7 @@ Frame mounted(Leaf leaf, const Paper& paper) {
                             paper.printable().inset(half_a_line).corner()};
   Frame page{leaf.sideways ? paper.size.turned() : paper.size};
   page.place(std::move(leaf.content),
-             leaf.sideways ? Transform::turned(-1, {{}, paper.size.width}) * corrected : corrected);
+             leaf.sideways ? Transform::turned(1, {paper.size.height, {}}) * corrected : corrected);
   return page;
 }
 

@@ -105,6 +105,13 @@ Block title_block(const Column& column, const Layout& layout, const Variant& var
   return {std::move(frame), 0, Break::allowed, layout.name};
 }
 
+std::string facts_in_a_line(const Kit& kit, const Facts& facts) {
+  Strings all;
+  for (const auto& [label, value] : short_facts(kit, facts))
+    all.push_back(replaced(kit.design.say(label) + " " + lowercase(value), " ", "\u00a0"));
+  return join(all, " · ");
+}
+
 Block facts_block(const Column& column, const Facts& facts) {
   const Kit& kit = column.kit;
   const Length pad = column.line() * 0.4;

@@ -13,6 +13,8 @@ std::string full_name(const Layout& layout, const Variant& variant);
 const char* heading_of(Part part, const Variant& variant);
 
 Block title_block(const Column& column, const Layout& layout, const Variant& variant);
+/// "Players 2 · Minutes 15–25 · Age 7 and up"
+std::string facts_in_a_line(const Kit& kit, const Facts& facts);
 Block facts_block(const Column& column, const Facts& facts);
 
 }  // namespace boardprint

@@ -10,7 +10,7 @@ namespace boardprint {
 namespace {
 
 void turn(Poster& poster) {
-  const Transform quarter = Transform::turned(1, {poster.figure.height(), {}});
+  const Transform quarter = Transform::turned(-1, {{}, poster.figure.width()});
   for (Spot& landmark : poster.landmarks) landmark = quarter(landmark);
   Frame turned{poster.figure.size.turned()};
   turned.place(std::move(poster.figure), quarter);

@@ -75,6 +75,8 @@ class RuleSetter {
                              fit(0, beside, beside == 1 ? column_.picture_width() : pair_cell()));
     };
     for (const int in_a_row : {3, 2, 1}) {
+      // Captions need a dozen letters a line, and more to be pleasant.
+      if (in_a_row > 1 && column_.cell_width(in_a_row) < kit_.type().caption.size * 8.5) continue;
       for (const int beside : {1, 2, 0}) {
         if (may_stand_beside(beside) && (count() - beside) % in_a_row == 0 &&
             fit(beside, count(), column_.cell_width(in_a_row))) {
@@ -82,12 +84,13 @@ class RuleSetter {
         }
       }
     }
+    if (kit_.design.pictures_shrink) return {0, 1};
     throw Error(fmt::format("a picture of \"{}\" is too wide for the page", section_.heading),
                 "Use larger paper, or crop the example.");
   }
 
   /// One pitch for the pictures that stand together. Those of few points are drawn larger.
-  Length pitch_for(int first, int end, Length width) const {
+  Length pitch_for(int first, int end, Length width, Length slack = {}) const {
     const Length usual = kit_.design.usual_pitch * column_.zoom;
     Length pitch = usual * 1.4;
     for (int i = first; i < end; ++i) {
@@ -95,12 +98,15 @@ class RuleSetter {
       const Length utmost = pictures_[i].pitch_within({width, usual * 7.5});
       pitch = std::min({pitch, std::max(ample, usual), utmost});
     }
-    return std::max(pitch, least_pitch());
+    pitch = std::max(pitch, least_pitch());
+    for (int i = first; i < end; ++i)
+      pitch = std::min(pitch, pictures_[i].pitch_within({width + slack, width * 10}));
+    return pitch;
   }
 
   /// Pictures side by side in cells, level at the foot, each over its caption.
   Frame captioned_below(int first, int cells, Length cell, Length gap) const {
-    const Length pitch = pitch_for(first, first + cells, cell - gap / 2);
+    const Length pitch = pitch_for(first, first + cells, cell - gap / 2, gap / 2);
     Length tallest;
     for (int i = first; i < first + cells; ++i)
       tallest = std::max(tallest, pictures_[i].size_at(pitch).height);
@@ -144,7 +150,8 @@ class RuleSetter {
   Frame row(int first, int cells, int in_a_row) const {
     const Length cell = column_.cell_width(in_a_row) - indent() / in_a_row;
     const Length beside_caption = cell - kit_.type().caption.size * 10;
-    if (in_a_row <= 2 && fit(first, first + cells, beside_caption)) {
+    const bool has_captions = !section_.pictures[first].caption.empty();
+    if (in_a_row <= 2 && has_captions && fit(first, first + cells, beside_caption)) {
       return captioned_aside(first, cells, cell, pitch_for(first, first + cells, beside_caption));
     }
     return captioned_below(first, cells, column_.cell_width(in_a_row), column_.gutter());

@@ -23,7 +23,7 @@ Frame running_foot(const Kit& kit, const std::string& name, int page, int pages,
       kit.type().small);
   Frame frame;
   frame.stack(kit.setter.plain(name, kit.type().small, width * 0.8));
-  frame.place(folio, {width - folio->width(), {}});
+  if (pages > 1) frame.place(folio, {width - folio->width(), {}});
   return frame;
 }
 

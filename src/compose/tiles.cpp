@@ -38,7 +38,8 @@ class Tiler {
         name_(poster.words.name),
         xs_(seams(poster, poster.figure.width(), room_.width(), &Spot::x)),
         ys_(seams(poster, poster.figure.height(), room_.height(), &Spot::y)),
-        figure_(share(std::move(poster.figure))) {}
+        figure_(share(std::move(poster.figure))),
+        landmarks_(std::move(poster.landmarks)) {}
 
   Leaves leaves() const {
     Leaves all;
@@ -60,19 +61,39 @@ class Tiler {
   int columns() const { return count_of(xs_) - 1; }
   int rows() const { return count_of(ys_) - 1; }
 
+  /// Near `share` of the way along a seam, but off the board's lines, where a mark would look like
+  /// a point.
+  Spot clear_spot(Spot from, Spot to, double share, Spot shift) const {
+    const auto axis = from.x == to.x ? &Spot::y : &Spot::x;
+    const auto clearance = [&](Spot spot) {
+      long nearest = 8;
+      for (const Spot& landmark : landmarks_)
+        nearest = std::min(
+            nearest, std::lround(std::abs(((spot - shift).*axis - landmark.*axis).mm()) + 0.0137));
+      return nearest;
+    };
+    Spot best = between(from, to, share);
+    for (int nudge = -8; nudge <= 8; ++nudge) {
+      const Spot tried = between(from, to, share + nudge * 0.008);
+      if (clearance(tried) > clearance(best)) best = tried;
+    }
+    return best;
+  }
+
   /// Two marks that both tiles print, and a label in the strip that will be cut off or covered.
-  void mark_seam(Frame& frame, Spot from, Spot to, double outward, const std::string& words) const {
+  void mark_seam(Frame& frame, Spot from, Spot to, double outward, const std::string& words,
+                 Spot shift) const {
     const Spot along = (to - from).resized(4_mm);
     const Spot across = along.across().resized(3_mm);
-    for (const double share : {0.15, 0.85}) {
-      const Spot at = between(from, to, share);
+    for (const double share : {0.16, 0.84}) {
+      const Spot at = clear_spot(from, to, share, shift);
       frame.paint(Path::circle(at, 2.2_mm), white, Stroke{fine_line, kit_.inks().line});
       frame.stroke(Path::line(at - along, at + along).add(Path::line(at - across, at + across)),
                    {0.35_mm, kit_.inks().line, {}, {}, false});
     }
     const TextStyle& style = kit_.type().figure;
     const Length half = kit_.setter.line(words, style)->width() / 2 + 1_mm;
-    if (half * 2 > (to - from).length() * 0.7 - 10_mm) return;
+    if (half * 2 > (to - from).length() * 0.55 - 8_mm) return;
     Frame label;
     label.fill(Path::rectangle({-half, -1.6_mm, half, 1.6_mm}), white);
     kit_.setter.label(label, words, style, {});
@@ -84,7 +105,9 @@ class Tiler {
                           between(from, to) + (is_upright ? Spot{out, {}} : Spot{{}, out})));
   }
 
-  void mark_seams(Frame& frame, const Rect& own, int column, int row) const {
+  void mark_seams(Frame& frame, Spot shift, int column, int row) const {
+    const Rect own{xs_[column] + shift.x, ys_[row] + shift.y, xs_[column + 1] + shift.x,
+                   ys_[row + 1] + shift.y};
     const auto say = [&](const char* key, int c, int r) {
       return kit_.design.say(key, {{"tile", tile_name(c, r)}});
     };
@@ -95,12 +118,13 @@ class Tiler {
     const Spot bottom_left{own.left, own.bottom};
     const Spot bottom_right{own.right, own.bottom};
     if (column > 0)
-      mark_seam(frame, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row));
-    if (row > 0) mark_seam(frame, own.corner(), top_right, -1, say("tile-cut", column, row - 1));
+      mark_seam(frame, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row), shift);
+    if (row > 0)
+      mark_seam(frame, own.corner(), top_right, -1, say("tile-cut", column, row - 1), shift);
     if (column + 1 < columns())
-      mark_seam(frame, top_right, bottom_right, 1, say("tile-covered", column + 1, row));
+      mark_seam(frame, top_right, bottom_right, 1, say("tile-covered", column + 1, row), shift);
     if (row + 1 < rows())
-      mark_seam(frame, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1));
+      mark_seam(frame, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1), shift);
   }
 
   Frame map(int column, int row, Length height) const {
@@ -153,10 +177,7 @@ class Tiler {
     const Spot shift = room_.corner() - shown.corner();
     Frame frame{area_};
     frame.items.emplace_back(Inset{figure_, Transform::moved(shift), shown});
-    mark_seams(frame,
-               {xs_[column] + shift.x, ys_[row] + shift.y, xs_[column + 1] + shift.x,
-                ys_[row + 1] + shift.y},
-               column, row);
+    mark_seams(frame, shift, column, row);
     add_foot(frame, column, row);
     return frame;
   }
@@ -168,6 +189,7 @@ class Tiler {
   std::vector<Length> xs_;
   std::vector<Length> ys_;
   SharedFrame figure_;
+  std::vector<Spot> landmarks_;
 };
 
 }  // namespace

@@ -26,12 +26,7 @@ class ActionPainter {
 
   void paint() {
     draw_ghosts();
-    for (const Leg& threat : picture_.threats) {
-      const bool is_shown =
-          view_.area.holds(board_.place(threat.from)) && view_.area.holds(board_.place(threat.to));
-      if (is_shown)
-        signs_.threat(fitted({at(threat.from), at(threat.to)}, true, !is_empty(threat.to)));
-    }
+    for (const Leg& threat : picture_.threats) draw_threat(threat);
     for (const Played& turn : picture_.played) draw_crosses(turn.move);
     for (const Played& turn : picture_.played) draw_move(turn);
     draw_options();
@@ -97,6 +92,17 @@ class ActionPainter {
   }
 
   void cross(Point point) const { signs_.cross(at(point), cells_[point] == side_letters[dark]); }
+
+  /// The dots pass behind a piece in between, as they do when that piece is pinned.
+  void draw_threat(Leg threat) const {
+    if (!view_.area.holds(board_.place(threat.from)) || !view_.area.holds(board_.place(threat.to))) return;
+    for (Point point = 0; point < board_.size(); ++point) {
+      if (is_empty(point) || !lies_between(point, threat.from, threat.to)) continue;
+      draw_threat({threat.from, point});
+      return draw_threat({point, threat.to});
+    }
+    signs_.threat(fitted({at(threat.from), at(threat.to)}, true, !is_empty(threat.to)));
+  }
 
   void draw_ghosts() const {
     for (const Played& turn : picture_.played) {
@@ -232,9 +238,7 @@ class ActionPainter {
       const Point from = attempt.route[i];
       const Point to = attempt.route[i + 1];
       if (from == to) continue;
-      Sweep sweep = forbidden.refusal.reason == Reason::path_blocked
-                        ? Sweep{at(from), at(to)}
-                        : way(picture_.position, from, to);
+      Sweep sweep = way(picture_.position, from, to);
       // One step is too short for dashes, a head and a bar, unless it runs well into its point.
       const Spot span = sweep.to - sweep.from;
       const bool is_short = span.length() < radius_ * 3.2;

@@ -46,22 +46,13 @@ void draw_points(Frame& frame, const Kit& kit, const Board& board, const View& v
 
 Length heavy_line(Length pitch) { return line_width(pitch) * 2.2; }
 
-std::vector<Segment> strokes_of(const Board& board) {
-  if (!board.cells().empty()) return all_edges(board.cells());
-  std::vector<Segment> strokes;
-  for (const Points& line : board.lines()) {
-    strokes.push_back({board.place(line.front()), board.place(line.back())});
-  }
-  return strokes;
-}
-
 Frame board_art(const Kit& kit, const Equipment& equipment, const View& view, bool with_points) {
   const Board& board = equipment.board();
   const Length pitch = view.pitch.least();
   Frame frame{view.size()};
   shade_squares(frame, kit, board, view);
   draw_shading(frame, kit, equipment, view);
-  frame.stroke(traced(strokes_of(board), view), kit.pen(line_width(pitch)));
+  frame.stroke(traced(board.strokes(), view), kit.pen(line_width(pitch)));
   frame.stroke(traced(outer_edges(board.cells()), view), kit.pen(line_width(pitch) * 1.6));
   if (with_points && (board.surface() == Surface::dots || board.surface() == Surface::holes))
     draw_points(frame, kit, board, view);

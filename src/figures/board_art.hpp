@@ -11,9 +11,6 @@ namespace boardprint {
 Frame board_art(const Kit& kit, const Equipment& equipment, const View& view,
                 bool with_points = true);
 
-/// The board's lines, or the edges of its squares, as the longest straight strokes.
-std::vector<Segment> strokes_of(const Board& board);
-
 /// How thick the board's heaviest line is at this pitch.
 Length heavy_line(Length pitch);
 

@@ -34,14 +34,16 @@ std::vector<Vec> triangle_centers(const std::vector<Vec>& places) {
   return centers;
 }
 
-/// Six symbols that stay distinct in black and white, and fit between a lattice's lines.
+/// Six symbols that stay distinct in black and white, fit between a lattice's lines, and cannot be
+/// taken for its round points.
 void draw_symbol(Frame& frame, int symbol, Spot at, Length size, Color ink) {
   const Spot across{size, {}};
   const Spot up = across.across();
   const Stroke pen{std::max(fine_line, size * 0.3), ink, {}, {}, false};
   switch (symbol % 6) {
-    case 0: return frame.fill(Path::circle(at, size), ink);
-    case 1: return frame.stroke(Path::circle(at, size * 0.9), pen);
+    case 0: return frame.fill(Path::polygon(regular_corners(4, size * 1.1, at)), ink);
+    case 1:
+      return frame.stroke(Path::line(at - up, at + up), {pen.width * 1.8, ink, {}, {}, false});
     case 2:
       return frame.stroke(Path::line(at - across, at + across).add(Path::line(at - up, at + up)),
                           pen);

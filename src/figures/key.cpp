@@ -61,6 +61,7 @@ std::vector<Entry> all_entries() {
          signs.arrow({at + half + Spot{{}, 1_mm}, at - half + Spot{{}, 1_mm}, 0.6_mm});
        }},
       {"key-banned", radius * 2, bans, [](const Signs& signs, Spot at) { signs.ban(at); }},
+      {"key-reach", radius, [](const Illustration& p) { return p.options.size() > 8; }, [](const Signs& signs, Spot at) { signs.dot(at); }},
       {"key-threat", arrow_length, [](const Illustration& p) { return !p.threats.empty(); },
        [](const Signs& signs, Spot at) {
          signs.threat({at - half * 0.9, at + half});

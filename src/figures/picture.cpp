@@ -3,7 +3,7 @@
 #include "base/containers.hpp"
 #include "figures/action.hpp"
 #include "figures/board_art.hpp"
-#include "figures/piece_art.hpp"
+#include "figures/coordinates.hpp"
 #include "figures/signs.hpp"
 #include "figures/table.hpp"
 #include "figures/tally.hpp"
@@ -52,23 +52,6 @@ Bounds area_for(const Board& board, const Bounds& window) {
            pick(window.low.y, all.low.y, cut.low.y, whole.low.y)},
           {pick(window.high.x, all.high.x, cut.high.x, whole.high.x),
            pick(window.high.y, all.high.y, cut.high.y, whole.high.y)}};
-}
-
-void draw_coordinates(Frame& frame, const Kit& kit, const Board& board, const Bounds& window,
-                      const View& view) {
-  const TextStyle& style = kit.type().figure;
-  const Length away = fringe + style.size * 0.3;
-  for (const Axis& column : board.columns()) {
-    const Vec foot{column.at, window.low.y};
-    if (!window.holds(foot)) continue;
-    kit.setter.label(frame, column.label, style,
-                     {view(foot).x, view.size().height + away + style.size * 0.3});
-  }
-  for (const Axis& row : board.rows()) {
-    const Vec side{window.low.x, row.at};
-    if (window.holds(side))
-      kit.setter.label(frame, row.label, style, {-away, view(side).y}, Align::right);
-  }
 }
 
 }  // namespace

@@ -49,14 +49,8 @@ Frame play_board(const Kit& kit, const Equipment& equipment, const BoardSize& si
   const View view = play_view(board, size);
   Frame frame = board_art(kit, equipment, view);
   const PieceBox marks(kit, equipment, std::min(size.piece * 0.29, widest_mark), start_mark);
-  const Position start = equipment.rules->start();
-  if (board.surface() == Surface::table) {
-    draw_stacks(frame, kit, board, start, view, marks);
-    draw_table_labels(frame, kit, board, view);
-    return frame;
-  }
-  for (Point point = 0; point < board.size(); ++point)
-    marks.put(frame, start.cells[point], view(board.place(point)));
+  draw_position(frame, kit, board, equipment.rules->start(), view, marks);
+  if (board.surface() == Surface::table) draw_table_labels(frame, kit, board, view);
 
   TextStyle style = kit.type().figure;
   style.weight = 400;

@@ -82,6 +82,9 @@ void draw_numbers(Frame& frame, const Kit& kit, const Board& board, Side side, c
   const TextStyle& style = kit.type().figure;
   for (Point point = 0; point < board.size(); ++point) {
     if (!view.area.grown(-0.4).holds(board.place(point))) continue;
+    // In a small picture there is room only for the ends of each quarter.
+    if (view.pitch.least() < style.size * 1.5 && backgammon::number_of(side, point) % 6 > 1)
+      continue;
     const Spot edge = view(board.place(point) - Vec{0, growth(board, point) * 0.5});
     kit.setter.label(frame, std::to_string(backgammon::number_of(side, point)), style,
                      edge + Spot{{}, style.size * 0.75 * growth(board, point)});
@@ -126,10 +129,8 @@ std::vector<Vec> standing_places(const Board& board) {
 void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const View& view,
                       Length line) {
   for (Point point = 0; point < board.size(); ++point) {
-    const Vec up{0, growth(board, point)};
-    const Vec base = board.place(point) - up * 0.5;
-    const std::vector corners{view(base - Vec{0.5, 0}), view(base + up * (tallest_stack - 0.3)),
-                              view(base + Vec{0.5, 0})};
+    const auto [left, tip, right] = long_point(board, point);
+    const std::vector corners{view(left), view(tip), view(right)};
     if (backgammon::number_of(dark, point) % 2 == 1) {
       frame.stroke(hatching(corners, 0, std::clamp(view.pitch.least() * 0.09, 0.9_mm, 2.5_mm)),
                    {fine_line, kit.inks().shade, {}, {}, false});
@@ -158,8 +159,8 @@ void draw_table_labels(Frame& frame, const Kit& kit, const Board& board, const V
   }
 }
 
-void draw_stacks(Frame& frame, const Kit& kit, const Board& board, const Position& position,
-                 const View& view, const PieceBox& box) {
+void draw_position(Frame& frame, const Kit& kit, const Board& board, const Position& position,
+                   const View& view, const PieceBox& box) {
   const auto stack = [&](Piece piece, int height, const auto& place_at) {
     for (int level = 0; level < std::min(height, tallest_stack); ++level)
       box.put(frame, piece, view(place_at(level)));
@@ -171,6 +172,7 @@ void draw_stacks(Frame& frame, const Kit& kit, const Board& board, const Positio
           [&](int level) { return in_stack(board, point, level); });
   }
   for (const Side side : {dark, light}) {
+    if (board.surface() != Surface::table) break;  // any other hand is held, and not on the board
     stack(side_letters[side], position.hand[side],
           [&](int level) { return on_bar(board, side, level); });
   }
@@ -209,7 +211,7 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
   Frame stacks;
   Position standing = is_forbidden ? before : tracer.unmoved();
   if (move != nullptr) standing.hand[1 - before.mover] += count_of(move->captures);
-  draw_stacks(stacks, kit, board, standing, view, box);
+  draw_position(stacks, kit, board, standing, view, box);
   frame.place(std::move(stacks), Transform{}, Rect::at({}, view.size()));
 
   for (std::size_t i = 0; !is_forbidden && i < ways.size(); ++i) {

@@ -15,9 +15,10 @@ void draw_long_points(Frame& frame, const Kit& kit, const Board& board, const Vi
 /// For the board that is played on: each point's number for either player, and the two homes.
 void draw_table_labels(Frame& frame, const Kit& kit, const Board& board, const View& view);
 
-/// The stacks of a position. One that is too tall shows its count on its top checker.
-void draw_stacks(Frame& frame, const Kit& kit, const Board& board, const Position& position,
-                 const View& view, const PieceBox& box);
+/// The pieces of a position on any board. A stack that is too tall shows its count on its top
+/// checker.
+void draw_position(Frame& frame, const Kit& kit, const Board& board, const Position& position,
+                   const View& view, const PieceBox& box);
 
 /// The part of the table that shows `window`, with room for any checkers that are borne off.
 Bounds table_area(const Board& board, const Bounds& window, const Illustration& picture);

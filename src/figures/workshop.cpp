@@ -99,7 +99,7 @@ Frame drill_figure(const Kit& kit, const Equipment& equipment, Pitch pitch) {
   const Length radius = kit.design.workshop.hole / 2;
 
   Frame frame{view.size()};
-  frame.stroke(traced(strokes_of(board), view), {fine_line, kit.inks().shade, hair, 1_mm});
+  frame.stroke(traced(board.strokes(), view), {fine_line, kit.inks().shade, hair, 1_mm});
   const Spot middle = outline.center();
   frame.stroke(Path::line({middle.x, {}}, {middle.x, frame.height()})
                    .add(Path::line({{}, middle.y}, {frame.width(), middle.y})),

@@ -5,6 +5,7 @@
 #include "base/containers.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "geometry/outline.hpp"
 
 namespace boardprint {
 namespace {
@@ -143,6 +144,10 @@ std::vector<std::pair<Point, Point>> Board::links() const {
     for (std::size_t i = 0; i + 1 < line.size(); ++i) found.emplace_back(line[i], line[i + 1]);
   }
   return sorted_set(found);
+}
+
+std::vector<Segment> Board::strokes() const {
+  return cells().empty() ? joined(sketch_.lines) : all_edges(cells());
 }
 
 std::optional<std::span<const Point>> Board::between(Point from, Point to) const {

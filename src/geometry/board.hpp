@@ -47,6 +47,9 @@ class Board {
   const std::vector<Ray>& rays(Point point) const { return rays_[point]; }
   /// Every pair of neighbors, once.
   std::vector<std::pair<Point, Point>> links() const;
+  /// What is drawn, as the longest straight strokes: the lines, or the edges of the cells.
+  std::vector<Segment> strokes() const;
+  Construction construction() const { return sketch_.construct(*this); }
   /// The points strictly between two that share a line.
   std::optional<std::span<const Point>> between(Point from, Point to) const;
 

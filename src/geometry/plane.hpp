@@ -39,6 +39,9 @@ struct Rect {
   Size size() const { return {width(), height()}; }
   Spot corner() const { return {left, top}; }
   Spot center() const { return {(left + right) / 2, (top + bottom) / 2}; }
+  bool holds(const Rect& other) const {
+    return other.left >= left && other.top >= top && other.right <= right && other.bottom <= bottom;
+  }
   Rect inset(Length by) const { return {left + by, top + by, right - by, bottom - by}; }
   /// Where the top left corner of `inner` goes, to stand in the middle.
   Spot centering(Size inner) const { return center() - Spot{inner.width, inner.height} * 0.5; }

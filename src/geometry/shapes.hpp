@@ -19,8 +19,8 @@ enum class Diagonals {
 using Mask = std::vector<std::vector<bool>>;
 
 Mask full_mask(int columns, int rows);
-Mask cross_mask(int size, int arm);
 Sketch grid(const Mask& mask, Diagonals diagonals);
+Sketch cross(int size, int arm, Diagonals diagonals);
 
 enum class Squares {
   plain,
@@ -49,5 +49,7 @@ Sketch go_board(int columns, int rows);
 constexpr int tallest_stack = 5;
 /// The unit is a point's width, and a point's place is that of its first checker.
 Sketch backgammon_table();
+/// The triangle of one of its points: a corner of the base, the tip, and the other corner.
+std::array<Vec, 3> long_point(const Board& table, int point);
 
 }  // namespace boardprint

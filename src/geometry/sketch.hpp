@@ -2,12 +2,12 @@
 #pragma once
 
 #include <array>
-#include <functional>
+
 #include <map>
 #include <string>
 #include <vector>
 
-#include "geometry/vec.hpp"
+#include "geometry/construction.hpp"
 
 namespace boardprint {
 
@@ -42,6 +42,7 @@ struct Sketch {
       diagonals;  // on squares: no piece moves along these, but a row may lie there
   std::vector<Cell> cells;
   std::map<std::string, std::vector<Vec>> regions;
+  Constructor construct = construct_freely;
 
   /// The longest unbroken runs of points that are `step` apart.
   std::vector<Segment> runs(Vec step) const;

@@ -7,12 +7,15 @@
 #include "compose/board_page.hpp"
 #include "compose/chapter.hpp"
 #include "compose/cutouts.hpp"
+#include "compose/drawing_part.hpp"
 #include "compose/drill_pages.hpp"
 #include "compose/opening.hpp"
+#include "compose/pocket_book.hpp"
 #include "compose/text_pages.hpp"
 #include "compose/worksheet.hpp"
 #include "figures/workshop.hpp"
 #include "paper/coins.hpp"
+#include "press/pocket.hpp"
 
 namespace boardprint {
 namespace {
@@ -21,6 +24,8 @@ std::vector<Printable> parts_for(const PrintRequest& request, const Template& de
   std::vector<Printable> parts;
   for (const std::string& word : words_of(request.only, ","))
     parts.push_back(read_printable(option_value("--only", word)));
+  // Whoever asks for the drawing steps by name gets the page of techniques with them.
+  if (contains(parts, Printable::drawing)) parts.push_back(Printable::techniques);
   if (parts.empty()) parts = design.prints;
   if (parts.empty()) throw Error("the template prints nothing", "List some parts under prints.");
   if (design.board == BoardStyle::laser && parts != std::vector{Printable::board}) {
@@ -51,11 +56,15 @@ class Leaflet {
 
   const Document& document() const { return document_; }
 
-  void add(Printable part) {
+  void add(Printable part, const std::vector<Printable>& parts) {
+    const bool has_rules = contains(parts, Printable::rules);
     switch (part) {
-      case Printable::rules:
-        return add_text(
-            [&](const Column& column) { return chapter_blocks(column, layout_, variant_); });
+      case Printable::rules: return add_chapter(true, contains(parts, Printable::drawing));
+      case Printable::drawing: return has_rules ? void() : add_chapter(false, true);
+      case Printable::techniques:
+        return append(document_.pages,
+                      text_pages(kit_, kit_.design.say("techniques"), technique_blocks, paper_));
+      case Printable::pocket: return add_pocket();
       case Printable::worksheet: return add_worksheet();
       case Printable::board: return add_board();
       case Printable::pieces:
@@ -70,7 +79,7 @@ class Leaflet {
         counted(count_of(document_.pages), "sheet"), paper_.name,
         tiles_ > 1 ? fmt::format(", with the board on {} to trim and tape", tiles_) : "",
         size_ ? " " + fitting_pieces(kit_.design, size_->piece) : "",
-        is_cut_ || tiles_ > 1 ? ", on one side only" : "");
+        is_cut_ ? ", on one side only" : "");
   }
 
  private:
@@ -82,13 +91,29 @@ class Leaflet {
     return *size_;
   }
 
-  void add(Leaves leaves) {
+  void add(Leaves leaves, bool is_cut = true) {
     for (Leaf& leaf : leaves) document_.pages.push_back(mounted(std::move(leaf), paper_));
-    is_cut_ = true;
+    is_cut_ = is_cut_ || is_cut;
   }
 
-  void add_text(const BlockMaker& blocks) {
+  /// Rules and drawing steps flow as one, so that neither leaves a page half empty.
+  void add_chapter(bool with_rules, bool with_drawing) {
+    const auto blocks = [&](const Column& column) {
+      Blocks all = with_rules ? chapter_blocks(column, layout_, variant_)
+                              : Blocks{title_block(column, layout_, variant_)};
+      if (with_drawing) append(all, drawing_blocks(column, variant_, !with_rules));
+      return all;
+    };
     append(document_.pages, text_pages(kit_, document_.title, blocks, paper_));
+  }
+
+  void add_pocket() {
+    const std::vector<Frame> pages = pocket_book(kit_, layout_, variant_, pocket_page_size(paper_));
+    for (std::size_t first = 0; first < pages.size(); first += pocket_pages) {
+      document_.pages.push_back(pocket_sheet(std::span(pages).subspan(first).first<pocket_pages>(),
+                                             paper_, kit_.inks().line));
+    }
+    is_cut_ = true;
   }
 
   void add_worksheet() {
@@ -106,8 +131,7 @@ class Leaflet {
     }
     Leaves leaves = board_leaves(kit_, layout_, variant_, size(), area());
     tiles_ = count_of(leaves);
-    add(std::move(leaves));
-    is_cut_ = false;
+    add(std::move(leaves), tiles_ > 1);
   }
 
   void add_laser() {
@@ -152,7 +176,8 @@ std::string print_game(const Library& library, const PrintRequest& request,
   Typesetter setter;
   const Kit kit{design, setter};
   Leaflet leaflet(kit, layout, variant, sizing_for(request), paper);
-  for (const Printable part : parts_for(request, design)) leaflet.add(part);
+  const std::vector<Printable> parts = parts_for(request, design);
+  for (const Printable part : parts) leaflet.add(part, parts);
 
   const std::string stem = &variant == &layout.variant() ? layout.id : layout.id + "-" + variant.id;
   return fmt::format("Wrote {}: {}",

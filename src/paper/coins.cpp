@@ -33,10 +33,12 @@ constexpr auto things = std::to_array<Thing>({
     {"pound", "a UK pound coin", Purse::uk, 23.43_mm},
     {"2p", "a UK 2p", Purse::uk, 25.9_mm},
     {"button", "a shirt button", Purse::household, 11.4_mm},
-    {"marble", "a marble", Purse::household, 15.9_mm},
+
     {"glass-gem", "a glass gem", Purse::household, 19_mm},
     {"go-stone", "a Go stone", Purse::household, 22.2_mm},
     {"bottle-cap", "a bottle cap", Purse::household, 32_mm},
+    // Known by name but never suggested: few homes have the like, and marbles roll off paper.
+    {"marble", "", Purse::bought, 15.9_mm},
     {"small-marble", "", Purse::bought, 14.3_mm},
     {"checker", "", Purse::bought, 32_mm},
     {"backgammon-checker", "", Purse::bought, 35_mm},

@@ -36,17 +36,25 @@ Description describe_font(const TextStyle& style) {
   return font;
 }
 
-/// A word with digits and a dash is a move or a range, such as "h6–f4", and is never split.
-void keep_moves_whole(PangoAttrList* list, const std::string& text) {
+/// Pango's attribute forbids a break before any character of its range but the first.
+void keep_together(PangoAttrList* list, std::size_t first, std::size_t end) {
+  PangoAttribute* whole = pango_attr_allow_breaks_new(0);
+  whole->start_index = static_cast<guint>(first);
+  whole->end_index = static_cast<guint>(end);
+  pango_attr_list_insert(list, whole);
+}
+
+/// A move such as "h6–f4" is never split, a count stays with what it counts, and a paragraph's last
+/// line is never one tiny word.
+void forbid_bad_breaks(PangoAttrList* list, const std::string& text) {
+  constexpr std::size_t longest_move = 24;
+  constexpr std::size_t tiny = 5;
   for (std::size_t first = 0; first < text.size();) {
     const std::size_t end = std::min(text.find(' ', first), text.size());
     const std::string_view word = std::string_view(text).substr(first, end - first);
-    if (word.find_first_of("0123456789") != std::string::npos && word.size() < 24) {
-      PangoAttribute* whole = pango_attr_allow_breaks_new(0);
-      whole->start_index = static_cast<guint>(first);
-      whole->end_index = static_cast<guint>(end);
-      pango_attr_list_insert(list, whole);
-    }
+    const bool counts_next = whole_number(word) && end + 1 < text.size() && g_ascii_isalpha(text[end + 1]);
+    if (word.find_first_of("0123456789") != std::string::npos && word.size() < longest_move) keep_together(list, first, counts_next ? end + 2 : end);
+    if (end == text.size() && first > 0 && word.size() <= tiny) keep_together(list, first - 1, end);
     first = end + 1;
   }
 }
@@ -55,7 +63,7 @@ void set_attributes(PangoLayout* layout, const Paragraph& paragraph, const TextS
   const Owned<PangoAttrList, pango_attr_list_unref> list(pango_attr_list_new());
   pango_attr_list_insert(list.get(), pango_attr_font_features_new("lnum"));
   pango_attr_list_insert(list.get(), pango_attr_insert_hyphens_new(0));
-  keep_moves_whole(list.get(), paragraph.text);
+  forbid_bad_breaks(list.get(), paragraph.text);
   if (style.capitals) {
     pango_attr_list_insert(list.get(),
                            pango_attr_text_transform_new(PANGO_TEXT_TRANSFORM_UPPERCASE));

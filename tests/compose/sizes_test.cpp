@@ -122,7 +122,7 @@ TEST_CASE("tiles put back together by their marks give the board", "[tiles]") {
     Lines whole = from_corner(board_lines(print("a0").at(0)));
     REQUIRE(whole.size() >= 1);
     Lines turned = whole;
-    for (DrawnLine& line : turned) line = {line.from.across() * -1, line.to.across() * -1};
+    for (DrawnLine& line : turned) line = {line.from.across(), line.to.across()};
     CHECK(any_of(std::array{whole, from_corner(turned)},
                  [&](const Lines& board) { return covers(board, taped) && covers(taped, board); }));
   }

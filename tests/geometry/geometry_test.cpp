@@ -56,7 +56,7 @@ TEST_CASE("generators give the known numbers of points and links") {
   CHECK(counts(grid(full_mask(3, 3), Diagonals::all)) == "9 points, 20 links");
   CHECK(counts(grid(full_mask(5, 5), Diagonals::alternate)) == "25 points, 56 links");
   CHECK(counts(grid(full_mask(5, 5), Diagonals::all)) == "25 points, 72 links");
-  CHECK(counts(grid(cross_mask(7, 3), Diagonals::none)) == "33 points, 52 links");
+  CHECK(counts(cross(7, 3, Diagonals::none)) == "33 points, 52 links");
   CHECK(counts(nested_squares(3, false)) == "24 points, 32 links");
   CHECK(counts(nested_squares(3, true)) == "24 points, 40 links");
   CHECK(counts(wheel(8)) == "9 points, 16 links");

@@ -102,6 +102,21 @@ int rulers_among(const std::vector<DrawnLine>& lines) {
   }));
 }
 
+std::vector<Word> words_in(const Scratch& scratch, const std::string& pdf) {
+  std::vector<Word> words;
+  int page = 0;
+  for (const std::string& line : split(output_of(scratch, "pdftotext -bbox " + pdf + " -"), '\n')) {
+    const std::string tag = trimmed(line);
+    if (tag.starts_with("<page")) ++page;
+    if (!tag.starts_with("<word")) continue;
+    const auto edge = [&](const char* name) { return Length::from_pt(number(tag, name)); };
+    words.push_back({split(tag.substr(tag.find('>') + 1), '<')[0],
+                     page,
+                     {edge("xMin"), edge("yMin"), edge("xMax"), edge("yMax")}});
+  }
+  return words;
+}
+
 std::vector<Ink> ink_in(const Scratch& scratch, const std::string& pdf) {
   constexpr Length pixel = 0.25_mm;
   std::istringstream pictures(output_of(scratch, "mutool draw -q -F pgm -r 101.6 -o - " + pdf));

@@ -24,6 +24,15 @@ std::vector<std::vector<DrawnLine>> lines_in(const Scratch& scratch, const std::
 /// How many of the lines are four inches long, to within 0.05 mm.
 int rulers_among(const std::vector<DrawnLine>& lines);
 
+struct Word {
+  std::string text;
+  int page;
+  Rect box;
+};
+
+/// As Poppler reads them.
+std::vector<Word> words_in(const Scratch& scratch, const std::string& pdf);
+
 struct Ink {
   Size page;
   Rect box;         // round every pixel that is not white

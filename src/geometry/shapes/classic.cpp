@@ -1,4 +1,5 @@
 // The boards that belong to one game: Go's and backgammon's.
+#include "geometry/board.hpp"
 #include "geometry/shapes.hpp"
 
 namespace boardprint {
@@ -28,7 +29,7 @@ Sketch go_board(int columns, int rows) {
 Sketch backgammon_table() {
   constexpr double height = 2 * tallest_stack + 1;
   constexpr double top = height - 0.5;
-  Sketch sketch{.surface = Surface::table, .naming = Naming::track};
+  Sketch sketch{.surface = Surface::table, .naming = Naming::track, .construct = construct_table};
   for (int column = 0; column < 13; ++column) {
     if (column == 6) continue;  // the bar
     sketch.points.push_back({column + 0.5, 0.5});
@@ -39,6 +40,12 @@ Sketch backgammon_table() {
     sketch.cells.push_back({{Vec{left, 0}, Vec{right, 0}, Vec{right, height}, Vec{left, height}}});
   }
   return sketch;
+}
+
+std::array<Vec, 3> long_point(const Board& table, int point) {
+  const Vec up{0, table.place(point).y < table.bounds().center().y ? 1.0 : -1.0};
+  const Vec base = table.place(point) - up * 0.5;
+  return {base - Vec{0.5, 0}, base + up * (tallest_stack - 0.3), base + Vec{0.5, 0}};
 }
 
 }  // namespace boardprint

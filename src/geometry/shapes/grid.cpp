@@ -22,13 +22,15 @@ void add_diagonals(Sketch& sketch, Diagonals diagonals, Vec middle) {
 
 Mask full_mask(int columns, int rows) { return {Mask(rows, std::vector<bool>(columns, true))}; }
 
-Mask cross_mask(int size, int arm) {
+Sketch cross(int size, int arm, Diagonals diagonals) {
   Mask mask = full_mask(size, size);
   const auto in_arm = [&](int index) { return std::abs(2 * index + 1 - size) < arm; };
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column) mask[row][column] = in_arm(row) || in_arm(column);
   }
-  return mask;
+  Sketch sketch = grid(mask, diagonals);
+  sketch.construct = construct_cross;
+  return sketch;
 }
 
 Sketch grid(const Mask& mask, Diagonals diagonals) {
@@ -44,6 +46,8 @@ Sketch grid(const Mask& mask, Diagonals diagonals) {
   sketch.join({1, 0});
   sketch.join({0, 1});
   add_diagonals(sketch, diagonals, bounds.center());
+  if (all_of(mask, [](const std::vector<bool>& row) { return !contains(row, false); }))
+    sketch.construct = construct_grid;
   return sketch;
 }
 

@@ -33,8 +33,8 @@ std::vector<Vec> places_where(int reach, Test test) {
 }
 
 template <class Test>
-Sketch lattice(int reach, Test test) {
-  Sketch sketch;
+Sketch lattice(Constructor construct, int reach, Test test) {
+  Sketch sketch{.construct = construct};
   sketch.points = places_where(reach, test);
   for (const Vec step : {east, northeast, northeast - east}) sketch.join(step);
   return sketch;
@@ -43,18 +43,20 @@ Sketch lattice(int reach, Test test) {
 }  // namespace
 
 Sketch triangle(int rows) {
-  return lattice(rows, [&](Cube cube) { return cube.a >= 0 && cube.b >= 0 && cube.c > -rows; });
+  return lattice(construct_triangle, rows,
+                 [&](Cube cube) { return cube.a >= 0 && cube.b >= 0 && cube.c > -rows; });
 }
 
 Sketch hexagon(int side) {
-  return lattice(side, [&](Cube cube) { return cube.most() < side && cube.least() > -side; });
+  return lattice(construct_hexagon, side,
+                 [&](Cube cube) { return cube.most() < side && cube.least() > -side; });
 }
 
 Sketch six_pointed_star(int tip_rows) {
   const auto in_star = [&](Cube cube) {
     return cube.most() <= tip_rows || cube.least() >= -tip_rows;
   };
-  Sketch sketch = lattice(2 * tip_rows, in_star);
+  Sketch sketch = lattice(construct_six_pointed_star, 2 * tip_rows, in_star);
   const auto bottom_tip =
       places_where(2 * tip_rows, [&](Cube cube) { return in_star(cube) && cube.b < -tip_rows; });
   for (int tip = 0; tip < 6; ++tip) {

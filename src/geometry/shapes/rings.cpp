@@ -16,7 +16,7 @@ std::vector<Vec> ring(int count, double start) {
 }  // namespace
 
 Sketch nested_squares(int count, bool join_corners) {
-  Sketch sketch;
+  Sketch sketch{.construct = construct_nested_squares};
   for (int quarter = 0; quarter < 4; ++quarter) {
     const Vec side = Vec{0, 1}.turned(90.0 * quarter);
     const Vec corner = Vec{1, 1}.turned(90.0 * quarter);
@@ -33,7 +33,7 @@ Sketch nested_squares(int count, bool join_corners) {
 }
 
 Sketch wheel(int spokes) {
-  Sketch sketch;
+  Sketch sketch{.construct = construct_wheel};
   sketch.points = ring(spokes, 180.0 / spokes);
   const bool paired = spokes % 2 == 0;
   for (int i = 0; i < spokes; ++i) {
@@ -46,7 +46,7 @@ Sketch wheel(int spokes) {
 }
 
 Sketch star_polygon(int tips, int skip) {
-  Sketch sketch;
+  Sketch sketch{.construct = construct_star_polygon};
   sketch.points = ring(tips, 0);
   for (int i = 0; i < tips; ++i) {
     sketch.lines.push_back({sketch.points[i], sketch.points[(i + skip) % tips]});

@@ -1,0 +1,15 @@
+// A game as one or more eight-page books: a cover, rules, pictures and drawing steps, and how to
+// fold it.
+#pragma once
+
+#include "catalog/layout.hpp"
+#include "figures/kit.hpp"
+
+namespace boardprint {
+
+/// A multiple of eight pages. The full rules are used if they cost no more sheets than the short
+/// ones.
+std::vector<Frame> pocket_book(const Kit& kit, const Layout& layout, const Variant& variant,
+                               Size page);
+
+}  // namespace boardprint

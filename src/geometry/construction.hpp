@@ -1,0 +1,62 @@
+// How a person draws a board: a few steps, each with one kind of stroke.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "geometry/vec.hpp"
+
+namespace boardprint {
+
+class Board;
+
+/// Counterclockwise, in degrees from the right.
+struct Arc {
+  Vec center;
+  double radius;
+  double from = 0;
+  double to = 360;
+};
+
+struct DrawingStep {
+  std::string says;  // the key of its sentence, among a template's words
+  std::map<std::string, std::string> fillings;
+  std::vector<Segment> lines;  // part of the finished board
+  // Guides are drawn lightly, and rubbed out afterwards.
+  std::vector<Segment> guides;
+  std::vector<Arc> arcs;
+  std::vector<Vec> ticks;
+  bool places_points = false;
+  bool names_points = false;  // its picture needs coordinates
+};
+
+enum class Basis {
+  grid,      // located by counting along straight edges
+  circle,    // by a string swung about a center
+  triangle,  // by a string swung from the ends of a line
+};
+
+struct Construction {
+  std::vector<DrawingStep> steps;
+  Basis basis = Basis::grid;
+  Vec spaces;  // how much room it takes, in the spaces that the sentences count
+};
+
+/// What a generator leaves with its board, to be run only if the steps are wanted.
+using Constructor = Construction (*)(const Board&);
+
+Construction construct_grid(const Board& board);
+Construction construct_cross(const Board& board);
+Construction construct_nested_squares(const Board& board);
+Construction construct_table(const Board& board);
+Construction construct_triangle(const Board& board);
+Construction construct_hexagon(const Board& board);
+Construction construct_six_pointed_star(const Board& board);
+Construction construct_wheel(const Board& board);
+Construction construct_star_polygon(const Board& board);
+/// For any board at all: a light grid, the points on it, and then its lines, direction by
+/// direction.
+Construction construct_freely(const Board& board);
+
+}  // namespace boardprint

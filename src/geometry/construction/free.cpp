@@ -1,0 +1,67 @@
+// The steps for a board that no generator can explain.
+#include "base/containers.hpp"
+#include "base/words.hpp"
+#include "geometry/construction/pencil.hpp"
+
+namespace boardprint {
+namespace {
+
+void lay_out_points(Pencil& pencil, const Board& board, Vec spaces) {
+  const Vec low = board.bounds().low;
+  DrawingStep& grid = pencil.prepare(
+      "guide-grid", {{"wide", std::lround(spaces.x)}, {"high", std::lround(spaces.y)}});
+  for (int x = 0; x <= spaces.x; ++x)
+    grid.guides.push_back({low + Vec{1.0 * x, 0}, low + Vec{1.0 * x, spaces.y}});
+  for (int y = 0; y <= spaces.y; ++y)
+    grid.guides.push_back({low + Vec{0, 1.0 * y}, low + Vec{spaces.x, 1.0 * y}});
+
+  constexpr int most_rows_named = 10;
+  Strings lengths;
+  for (const int length : board.row_lengths()) lengths.push_back(std::to_string(length));
+  DrawingStep& dots =
+      pencil.prepare(count_of(lengths) > most_rows_named ? "copy-points" : "place-rows",
+                     {{"points", board.size()}});
+  dots.fillings["rows"] = listed(lengths);
+  dots.places_points = true;
+}
+
+/// Slanting lines are hard to copy by eye, so a few of them are named by their ends.
+void name_ends(DrawingStep* step, const Board& board) {
+  constexpr std::size_t most_named = 6;
+  if (step == nullptr || step->lines.size() > most_named) return;
+  Strings names;
+  for (Segment line : step->lines) {
+    if (line.to.x < line.from.x) std::swap(line.from, line.to);
+    names.push_back(board.name(board.find(line.from).value()) + "–" +
+                    board.name(board.find(line.to).value()));
+  }
+  step->says += "-named";
+  step->fillings["lines"] = listed(sorted_set(names));
+  step->names_points = true;
+}
+
+}  // namespace
+
+Construction construct_freely(const Board& board) {
+  const Vec spaces{std::ceil(board.bounds().width() - tolerance),
+                   std::ceil(board.bounds().height() - tolerance)};
+  Pencil pencil(board);
+  if (board.strokes().size() == 1 && count_of(board.lines()[0]) == board.size() &&
+      spaces.x + spaces.y == board.size() - 1) {
+    pencil.rule("draw-line", any_stroke, {{"wide", board.size() - 1}});
+    pencil.prepare("place-along").places_points = true;
+    return pencil.finish(Basis::grid, spaces);
+  }
+  lay_out_points(pencil, board, spaces);
+  pencil.rule("join-rows", running_at(0));
+  pencil.rule("join-columns", running_at(90));
+  name_ends(pencil.rule("join-rising",
+                        [](const Segment& line) {
+                          return (line.to.x - line.from.x) * (line.to.y - line.from.y) > 0;
+                        }),
+            board);
+  name_ends(pencil.rule("join-falling", any_stroke), board);
+  return pencil.finish(Basis::grid, spaces);
+}
+
+}  // namespace boardprint

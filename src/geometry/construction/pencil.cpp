@@ -1,0 +1,38 @@
+#include "geometry/construction/pencil.hpp"
+
+namespace boardprint {
+
+StrokeTest running_at(double degrees) {
+  return [way = Vec{1, 0}.turned(degrees)](const Segment& stroke) {
+    return std::abs(way.cross(stroke.to - stroke.from)) < tolerance * 10;
+  };
+}
+
+StrokeTest passing_through(Vec place) {
+  return [place](const Segment& stroke) { return stroke.holds(place); };
+}
+
+std::vector<Vec> parted(const Segment& line, int spaces) {
+  std::vector<Vec> marks;
+  for (int i = 1; i < spaces; ++i)
+    marks.push_back(line.from + (line.to - line.from) * (1.0 * i / spaces));
+  return marks;
+}
+
+DrawingStep& Pencil::prepare(const std::string& says, const Numbers& numbers) {
+  DrawingStep& step = steps_.emplace_back(DrawingStep{says});
+  for (const auto& [name, number] : numbers) step.fillings[name] = std::to_string(number);
+  return step;
+}
+
+DrawingStep* Pencil::rule(const std::string& says, const StrokeTest& test, const Numbers& numbers) {
+  const auto taken = std::stable_partition(left_.begin(), left_.end(), std::not_fn(test));
+  if (taken == left_.end()) return nullptr;
+  DrawingStep& step = prepare(says, numbers);
+  step.lines.assign(taken, left_.end());
+  step.fillings["count"] = std::to_string(step.lines.size());
+  left_.erase(taken, left_.end());
+  return &step;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,231 @@
+// Drawing by hand: the steps give exactly the board, and their words can be followed.
+#include "figures/drawing.hpp"
+
+#include <random>
+
+#include "base/containers.hpp"
+#include "compose/measures.hpp"
+#include "figures/board_art.hpp"
+#include "geometry/construction/pencil.hpp"
+#include "rules/backgammon/tosses.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace boardprint::test {
+namespace {
+
+using Segments = std::vector<Segment>;
+
+struct Desk {
+  Template design = read_template(library(), "leaflet", false);
+  Typesetter setter;
+  Kit kit{design, setter};
+
+  Strings sentences(const Equipment& equipment) const {
+    Strings all;
+    for (const StepPicture& step : drawing_steps(kit, equipment, {40_mm, 30_mm}))
+      all.push_back(step.sentence);
+    return all;
+  }
+
+  /// The straight lines of the printed board, without its hatching or marks.
+  Segments printed_lines(Equipment equipment) const {
+    equipment.marks.clear();
+    const Frame art =
+        board_art(kit, equipment, {{{0, -100}, {100, 0}}, Pitch::square(1_mm)}, false);
+    Segments lines;
+    for (const Frame::Item& item : art.items) {
+      const auto& shape = std::get<Shape>(item);
+      const auto& commands = shape.path.commands();
+      for (std::size_t i = 1; shape.stroke->round && i < commands.size(); ++i) {
+        const auto place = [&](std::size_t at) {
+          return Vec{commands[at].to.x.mm(), -commands[at].to.y.mm()};
+        };
+        if (commands[i].verb == Path::Verb::line) lines.push_back({place(i - 1), place(i)});
+      }
+    }
+    return lines;
+  }
+};
+
+bool cover(const Segments& lines, const Segments& others) {
+  return all_of(others, [&](const Segment& other) {
+    return all_of(parted(other, 37), [&](Vec place) {
+      return any_of(lines, [&](const Segment& line) { return line.holds(place); });
+    });
+  });
+}
+
+void check_steps(const Desk& desk, const Equipment& equipment) {
+  Segments drawn;
+  for (const DrawingStep& step : equipment.board().construction().steps) {
+    for (const Segment& line : step.lines) {
+      // Never link by link, and never twice: no stroke goes on from an earlier one, or over it.
+      CHECK(!any_of(drawn, [&](const Segment& earlier) {
+        const bool is_parallel =
+            std::abs((earlier.to - earlier.from).cross(line.to - line.from)) < tolerance;
+        return is_parallel && (earlier.holds(line.from) || earlier.holds(line.to));
+      }));
+      drawn.push_back(line);
+    }
+  }
+  const Segments printed = desk.printed_lines(equipment);
+  CHECK(cover(drawn, printed));
+  CHECK(cover(printed, drawn));
+  for (const std::string& sentence : desk.sentences(equipment)) CHECK_THAT(sentence, !has("{"));
+}
+
+/// Whether these lines, moved and scaled to the board's width, are the board's.
+bool make_the_board(Segments lines, const char* id) {
+  const Board& board = game(id).variant().rules().board();
+  Bounds own;
+  for (const Segment& line : lines) {
+    for (const Vec end : {line.from, line.to}) own.take_in(end);
+  }
+  const auto fitted = [&](Vec place) {
+    return board.bounds().center() +
+           (place - own.center()) * (board.bounds().width() / own.width());
+  };
+  for (Segment& line : lines) line = {fitted(line.from), fitted(line.to)};
+  return cover(lines, board.strokes()) && cover(board.strokes(), lines);
+}
+
+std::string words_for(const char* id) {
+  return join(Desk().sentences(game(id).variant().equipment), " ");
+}
+
+}  // namespace
+
+TEST_CASE("the strokes of all steps give exactly the board's lines") {
+  const Desk desk;
+  int usual = 0;
+  for (const Entry& entry : every_variant()) {
+    INFO(entry.name());
+    check_steps(desk, entry.variant.equipment);
+    const int steps = count_of(desk.sentences(entry.variant.equipment));
+    CHECK(steps <= 9);
+    usual += steps >= 4 && steps <= 7 ? 1 : 0;
+  }
+  CHECK(usual > count_of(every_variant()) * 2 / 3);
+}
+
+TEST_CASE("a user's board of any shape gets steps too") {
+  const Desk desk;
+  Strings boards{
+      "shape = 'cross', size = 8, arm = 4, diagonals = 'all'",
+      "shape = 'cross', size = 5, arm = 1",
+      "shape = 'cross', size = 3, arm = 3",
+      "shape = 'grid', columns = 9, rows = 5, diagonals = 'alternate'",
+      "shape = 'grid', columns = 1, rows = 4",
+      "shape = 'squares', columns = 1, rows = 5",
+      "shape = 'checkerboard', size = 10, play-on = 'dark', turned = true",
+      "shape = 'triangle', rows = 2",
+      "shape = 'hexagon', side = 2",
+      "shape = 'six-pointed-star', tip = 1",
+      "shape = 'nested-squares', count = 1",
+      "shape = 'nested-squares', count = 4, corners = true",
+      "shape = 'wheel', spokes = 3",
+      "shape = 'wheel', spokes = 6",
+      "shape = 'star-polygon', tips = 6, skip = 2",
+      "shape = 'points', points = [[0, 0], [2.5, 0], [1.2, 1.7]], lines = ['a1-c1', 'a1-b2']",
+      "shape = 'points', points = [[0, 0], [1, 1]], lines = []"};
+  std::mt19937 random(6);
+  for (int round = 0; round < 12; ++round) {
+    std::string mask = "shape = 'grid', diagonals = 'all', mask = \"......";
+    for (int cell = 0; cell < 24; ++cell)
+      mask += std::string(cell % 6 == 0 ? "\\n" : "") + (random() % 4 == 0 ? "-" : ".");
+    boards.push_back(mask + "\"");
+  }
+  for (const std::string& board : boards) {
+    INFO(board);
+    check_steps(desk,
+                layout_from("format = 1\nname = 'Mine'\naim = 'Win.'\nboard = { " + board + " }")
+                    .variant()
+                    .equipment);
+  }
+}
+
+// The next three follow the printed words with compass and ruler, and know nothing of the
+// generators.
+
+TEST_CASE("the words for the morris board lead to it") {
+  REQUIRE_THAT(words_for("nine-mens-morris"),
+               has("square, 6 spaces") && has("square of 4 spaces") && has("square of 2 spaces") &&
+                   has("middle of each side") && has("24 points"));
+  Segments lines;
+  for (const double quarter : {0, 90, 180, 270}) {
+    for (const double side : {6, 4, 2})
+      lines.push_back(
+          {Vec{-side / 2, side / 2}.turned(quarter), Vec{side / 2, side / 2}.turned(quarter)});
+    lines.push_back({Vec{0, 3}.turned(quarter), Vec{0, 1}.turned(quarter)});
+  }
+  CHECK(make_the_board(lines, "nine-mens-morris"));
+}
+
+TEST_CASE("the words for the eight-pointed star lead to it") {
+  REQUIRE_THAT(words_for("star-swap"), has("8 marks") && has("count 3 marks") && has("8 points"));
+  Segments lines;
+  for (int mark = 0; mark < 8; ++mark)
+    lines.push_back({Vec{0, 2}.turned(-45.0 * mark), Vec{0, 2}.turned(-45.0 * (mark + 3))});
+  CHECK(make_the_board(lines, "star-swap"));
+}
+
+TEST_CASE("the words for the six-pointed star lead to it") {
+  REQUIRE_THAT(words_for("chinese-checkers"), has("string 7 spaces") && has("every second mark") &&
+                                                  has("into 4 equal") && has("13 lines") &&
+                                                  has("26 lines") && has("121 points"));
+  Segments lines;
+  std::vector<Vec> marks;
+  for (int corner = 0; corner < 6; ++corner) {
+    lines.push_back({Vec{0, 7}.turned(60.0 * corner), Vec{0, 7}.turned(60.0 * (corner + 2))});
+    append(marks, parted(lines.back(), 3 * 4));
+  }
+  for (const double slant : {0, 60, 120}) {
+    for (const Vec a : marks) {
+      for (const Vec b : marks) {
+        if (!a.near(b) && running_at(slant)({a, b})) lines.push_back({a, b});
+      }
+    }
+  }
+  CHECK(make_the_board(lines, "chinese-checkers"));
+}
+
+TEST_CASE("ruler measures are round, and fit both Letter and A4") {
+  CHECK(on_a_sheet({6, 6}).cm == 3);
+  CHECK(in_eighths(on_a_sheet({6, 6}).inches) == "1¼");
+  CHECK(in_eighths(0.375) == "⅜");
+  for (const Entry& entry : every_variant()) {
+    const Vec spaces = entry.variant.rules().board().construction().spaces;
+    const RulerMeasure sheet = on_a_sheet(spaces);
+    for (const double mm : {sheet.cm * 10, sheet.inches * 25.4}) {
+      CHECK(mm * std::min(spaces.x, spaces.y) < 200);
+      CHECK(mm * std::max(spaces.x, spaces.y) < 270);
+    }
+    CHECK(on_a_large_board(spaces).cm >= sheet.cm * 1.5);
+  }
+}
+
+TEST_CASE("every way to do without dice is exactly fair") {
+  for (const backgammon::TossWay& way : backgammon::toss_ways()) {
+    // Heads come `heads` times in ten. Weights are whole numbers, so equal means exactly equal.
+    for (long heads = 1; heads <= 9; ++heads) {
+      std::map<int, long> weights{{0, 1}};
+      for (const backgammon::TossTable& table : way.tables) {
+        std::map<int, long> next;
+        for (const auto& [run, number] : table) {
+          REQUIRE(run.size() == table.begin()->first.size());
+          long weight = 1;
+          for (const char toss : run) weight *= toss == 'H' ? heads : 10 - heads;
+          for (const auto& [sum, so_far] : weights) next[sum + number] += so_far * weight;
+        }
+        weights = next;
+      }
+      const long each = weights[1];
+      const bool is_fair = weights == std::map<int, long>{{1, each}, {2, each}, {3, each},
+                                                          {4, each}, {5, each}, {6, each}};
+      CHECK(is_fair == (heads == 5 || !way.needs_fair_coin));
+    }
+  }
+}
+
+}  // namespace boardprint::test
