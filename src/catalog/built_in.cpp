@@ -12,9 +12,10 @@ namespace {
 
 std::shared_ptr<const Rules> rules_of(const Value& name, std::shared_ptr<const Board> board) {
   const auto require = [&](bool suits, const char* wanted) {
-    if (!suits)
+    if (!suits) {
       name.fail(fmt::format("{} cannot be played on this board", name.text()),
                 fmt::format("Use {}.", wanted));
+    }
   };
   const auto family = name.choice<Family>(
       {{"chess", Family::chess}, {"go", Family::go}, {"backgammon", Family::backgammon}});
@@ -33,8 +34,9 @@ std::shared_ptr<const Rules> rules_of(const Value& name, std::shared_ptr<const B
 
 Equipment built_in_game(const Value& layout, std::shared_ptr<const Board> board) {
   for (const char* key : {"pieces", "rules", "start", "hand", "forward"}) {
-    if (const Value* stray = layout.find(key))
+    if (const Value* stray = layout.find(key)) {
       stray->fail(fmt::format("a built-in game has its own \"{}\"", key), "Remove this.");
+    }
   }
   Equipment equipment{rules_of(layout["built-in"], std::move(board))};
   const bool is_chess = equipment.rules->family() == Family::chess;

@@ -84,8 +84,9 @@ class Referee {
     const Value* moves = example_.find(key);
     if (moves == nullptr) return;
     const Strings words = words_of(moves->text());
-    if (words.empty())
+    if (words.empty()) {
       moves->fail(fmt::format("\"{}\" has no move", key), "Add one, or remove it.");
+    }
     for (const std::string& word : words) {
       Position before = game_.position();
       const Move move = blaming(moves->where, [&] { return play_written(game_, word); });
@@ -195,8 +196,9 @@ class Referee {
     const Value* claim = example_.find("score");
     if (claim == nullptr) return;
     const auto* go = dynamic_cast<const Go*>(&rules());
-    if (go == nullptr || !picture_.outcome)
+    if (go == nullptr || !picture_.outcome) {
       claim->fail("only a finished game of Go has a score", "End it with two passes.");
+    }
     claim->allow({"dead", "territory", "area"});
     const Value* listed_dead = claim->find("dead");
     const Points dead = listed_dead != nullptr ? atlas_.points(*listed_dead) : Points{};
@@ -212,8 +214,9 @@ class Referee {
     const GoScore& score = picture_.score.emplace(go->score(game_.position(), dead));
     const auto claimed = [&](const char* way) {
       Strings numbers;
-      for (const Value& number : (*claim)[way].items())
+      for (const Value& number : (*claim)[way].items()) {
         numbers.push_back(std::to_string(number.integer(0, 100'000)));
+      }
       return join(numbers, " to ");
     };
     compare("score", "the territory is", claimed("territory"),

@@ -150,8 +150,9 @@ Atlas::Atlas(const Board& board, const Value& layout) : board_(&board) {
   named_.fill(board.regions());
   for (const Value& entry : layout.entries_of("regions")) {
     const Region named = region(entry);
-    for (Side side = 0; side < most_sides; ++side)
+    for (Side side = 0; side < most_sides; ++side) {
       named_[side][lowercase(entry.key)] = named.of(side);
+    }
   }
 }
 

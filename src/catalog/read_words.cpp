@@ -60,8 +60,9 @@ class WordsReader {
     variant_.facts.stand_ins = placeholders_.fill(merged_, "stand-ins");
     variant_.facts.telling_apart = placeholders_.fill(merged_, "telling-apart");
     variant_.facts.pencil = placeholders_.fill(merged_, "pencil");
-    for (const Value& rule : merged_.items_of("in-short"))
+    for (const Value& rule : merged_.items_of("in-short")) {
       variant_.in_short.push_back(placeholders_.fill(rule));
+    }
     std::erase(variant_.in_short, "");
     variant_.start = {.caption = placeholders_.fill(merged_, "setup-caption"),
                       .framing = {.crop = atlas_.board().bounds()},

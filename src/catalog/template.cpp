@@ -148,8 +148,9 @@ CounterShape read_counter_shape(const Value& name) {
 Color read_color(const Value& value) {
   const std::string text = lowercase(value.text());
   if (const auto* named =
-          find_if(named_colors, [&](const Choice<Color>& color) { return color.name == text; }))
+          find_if(named_colors, [&](const Choice<Color>& color) { return color.name == text; })) {
     return named->value;
+  }
   if (text.size() != 7 || text[0] != '#' ||
       text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
     value.fail(fmt::format("\"{}\" is not a color", text),
@@ -189,10 +190,12 @@ Template read_template(const Library& library, const std::string& name, bool in_
   document.allow({"format", "extends", "prints", "passages", "page", "pictures", "fonts", "type",
                   "inks", "words", "board", "counters", "workshop"});
   Template design;
-  for (const Value& part : document["prints"].items())
+  for (const Value& part : document["prints"].items()) {
     design.prints.push_back(read_printable(part));
-  for (const Value& part : document["passages"].items())
+  }
+  for (const Value& part : document["passages"].items()) {
     design.passages.push_back(read_passage(part));
+  }
   read_measures(document["page"], document["pictures"], design);
   read_things(document, design);
   design.inks = read_inks(document["inks"], in_color);

@@ -168,8 +168,9 @@ class CommandLine {
       out_ << (depth_ ? count_moves(library_, asked_, *depth_)
                       : list_moves(library_, asked_, voice_));
     } else {
-      if (print_.game.empty())
+      if (print_.game.empty()) {
         throw CLI::ValidationError("name a game with --game, or a command such as \"list\"");
+      }
       const std::string closing = print_game(library_, print_, out_);
       if (out_.flush()) (print_.output.path == "-" ? err_ : out_) << closing << '\n';
     }
@@ -195,8 +196,9 @@ int run_command_line(const Library& library, Strings arguments, std::ostream& ou
                      std::ostream& err) {
   try {
     const int status = CommandLine(library, out, err).run(std::move(arguments));
-    if (!out.flush())
+    if (!out.flush()) {
       throw Error("cannot write to standard output", "Check that the disk is not full.");
+    }
     return status;
   } catch (const Error& error) {
     for (const Problem& problem : error.problems()) err << describe(problem);

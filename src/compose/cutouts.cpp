@@ -21,8 +21,9 @@ std::vector<Frame> shelves(const std::vector<SharedFrame>& items, Length width, 
   std::vector<Frame> rows;
   for (const SharedFrame& item : items) {
     if (item->width() > width) reject(item->size);
-    if (rows.empty() || rows.back().width() + gap + item->width() > width + hair)
+    if (rows.empty() || rows.back().width() + gap + item->width() > width + hair) {
       rows.push_back({{-gap, {}}});
+    }
     Frame& row = rows.back();
     row.place(item, {row.width() + gap, gap});
     row.size = {row.width() + gap + item->width(), std::max(row.height(), gap + item->height())};
@@ -35,8 +36,9 @@ std::vector<Frame> cutout_rows(const Kit& kit, const Equipment& equipment, const
   const bool are_round = counter_shape(kit.design, *equipment.rules) == CounterShape::round;
   std::vector<Frame> rows =
       shelves(counters(kit, equipment, size), width, are_round ? 2_mm : Length{});
-  if (equipment.rules->family() == Family::backgammon)
+  if (equipment.rules->family() == Family::backgammon) {
     append(rows, shelves({2, share(die_net(kit, 15_mm))}, width, 4_mm));
+  }
   return rows;
 }
 

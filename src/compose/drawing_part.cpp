@@ -50,8 +50,9 @@ std::string table_in_words(const backgammon::TossTable& table) {
   std::map<int, Strings> runs;
   for (const auto& [run, number] : table) runs[number].push_back(run);
   Strings entries;
-  for (const auto& [number, alike] : runs)
+  for (const auto& [number, alike] : runs) {
     entries.push_back(fmt::format("{}\u00a0=\u00a0**{}**", join(alike, " or "), number));
+  }
   return join(entries, ", ");
 }
 
@@ -76,8 +77,9 @@ Blocks step_blocks(const Column& column, const Equipment& equipment) {
       static_cast<int>((column.width + column.gutter()) / (size * 11.5 + column.gutter())), 1,
       most_abreast);
   const Length cell = column.cell_width(abreast);
-  const Size room = abreast == 1 ? Size{cell * 0.38 * column.zoom, cell * 0.38 * column.zoom}
-                                 : Size{cell, std::min(cell, size * (is_dense ? 13 : 9.4) * column.zoom)};
+  const Size room = abreast == 1
+                        ? Size{cell * 0.38 * column.zoom, cell * 0.38 * column.zoom}
+                        : Size{cell, std::min(cell, size * (is_dense ? 13 : 9.4) * column.zoom)};
 
   std::vector<Frame> cells;
   for (StepPicture& step : drawing_steps(kit, equipment, room)) {

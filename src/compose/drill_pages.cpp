@@ -41,9 +41,10 @@ Blocks table_blocks(const Column& column, const std::vector<Strings>& rows) {
   const Length cell = column.cell_width(abreast);
   const auto write = [&](Frame& frame, const Strings& row, const TextStyle& type, Spot corner) {
     kit.setter.label(frame, row[0], type, corner, Align::left);
-    for (int i = 1; i < 5; ++i)
+    for (int i = 1; i < 5; ++i) {
       kit.setter.label(frame, row[i], type, corner + Spot{cell * (0.12 + 0.22 * i), {}},
                        Align::right);
+    }
   };
   const Length line = style.leading * 1.15;
   Blocks blocks;
@@ -54,9 +55,10 @@ Blocks table_blocks(const Column& column, const std::vector<Strings>& rows) {
     for (int i = 0; i < count; ++i) {
       const int strip = i / depth;
       const Length left = (cell + column.gutter()) * strip;
-      if (i % depth == 0)
+      if (i % depth == 0) {
         write(frame, split(kit.design.say("drill-columns"), '|'), kit.type().figure,
               {left, line / 2});
+      }
       if (i % depth == 0) frame.stroke(Path::line({left, line}, {left + cell, line}), kit.pen());
       write(frame, rows[first + i], style, {left, line * (i % depth + 1.8)});
     }
@@ -95,8 +97,9 @@ DrillPages drill_pages(const Kit& kit, const Layout& layout, const Variant& vari
                 {view(view.area.center())}};
   for (const Vec place : standing_places(board)) poster.landmarks.push_back(view(place));
   DrillPages drill{.size = size};
-  for (Leaf& leaf : poster_leaves(kit, std::move(poster), area))
+  for (Leaf& leaf : poster_leaves(kit, std::move(poster), area)) {
     drill.pages.push_back(mounted(std::move(leaf), paper));
+  }
 
   if (split(kit.design.say("drill-columns"), '|').size() != 5) {
     throw Error("the template's drill-columns needs five headings", "Part them with |.");

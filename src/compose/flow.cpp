@@ -56,8 +56,9 @@ Frame fill_page(std::span<const Block> blocks, Size page, Length line) {
     return &block != blocks.data() && block.before == Break::allowed && block.lines_before > 0;
   };
   int natural = -blocks.front().lines_before;
-  for (const Block& block : blocks)
+  for (const Block& block : blocks) {
     natural += block.lines_before + lines_in(block.frame.height(), line);
+  }
   const double spare = page.height / line - natural;
   const auto gaps = static_cast<double>(std::count_if(blocks.begin(), blocks.end(), opens_gap));
   const int extra = spare > gaps + 0.15 ? 1 : 0;

@@ -18,15 +18,17 @@ double largest_within(std::initializer_list<double> round_figures, Vec spaces, V
   const auto [narrow, long_way] = std::minmax(spaces.x, spaces.y);
   double best = *round_figures.begin();
   for (const double figure : round_figures) {
-    if (figure * narrow <= room.x + tolerance && figure * long_way <= room.y + tolerance)
+    if (figure * narrow <= room.x + tolerance && figure * long_way <= room.y + tolerance) {
       best = figure;
+    }
   }
   return best;
 }
 
 std::string both_ways(Vec size, std::string (*write)(double), const char* unit) {
-  if (std::min(size.x, size.y) < tolerance)
+  if (std::min(size.x, size.y) < tolerance) {
     return fmt::format("{}\u00a0{}", write(std::max(size.x, size.y)), unit);
+  }
   return fmt::format("{}\u00a0×\u00a0{}\u00a0{}", write(size.x), write(size.y), unit);
 }
 

@@ -25,21 +25,24 @@ Frame peg_emblem(const Kit& kit, Length height) {
 /// The game's own pieces, large, as its badge.
 Frame emblems(const Kit& kit, const Equipment& equipment) {
   const Length height = kit.type().title.size * 1.44;
-  if (equipment.looks.size() == 1 && equipment.looks.begin()->second == Look::peg)
+  if (equipment.looks.size() == 1 && equipment.looks.begin()->second == Look::peg) {
     return peg_emblem(kit, height);
+  }
   std::string pieces;
   for (const PieceKind& kind : equipment.rules->army().kinds()) {
     if (contains(equipment.rules->start().cells, kind.letter) ||
-        kind.letter == side_letters[kind.side])
+        kind.letter == side_letters[kind.side]) {
       pieces += kind.letter;
+    }
   }
   if (equipment.rules->family() == Family::chess) pieces = "Kqn";
   const Length radius = height / std::max(2.2, 0.72 * count_of(pieces));
   const Length stride = radius * 2.3;
   const PieceBox box(kit, equipment, radius);
   Frame frame{{stride * count_of(pieces), height}};
-  for (int i = 0; i < count_of(pieces); ++i)
+  for (int i = 0; i < count_of(pieces); ++i) {
     box.put(frame, pieces[i], {stride * (i + 0.5), height / 2});
+  }
   return frame;
 }
 
@@ -60,8 +63,9 @@ std::vector<std::pair<const char*, std::string>> short_facts(const Kit& kit, con
     all.emplace_back("minutes",
                      kit.design.say("about", {{"number", std::to_string(facts.most_minutes)}}));
   }
-  if (facts.age > 0)
+  if (facts.age > 0) {
     all.emplace_back("age", kit.design.say("and-up", {{"number", std::to_string(facts.age)}}));
+  }
   return all;
 }
 
@@ -107,8 +111,9 @@ Block title_block(const Column& column, const Layout& layout, const Variant& var
 
 std::string facts_in_a_line(const Kit& kit, const Facts& facts) {
   Strings all;
-  for (const auto& [label, value] : short_facts(kit, facts))
+  for (const auto& [label, value] : short_facts(kit, facts)) {
     all.push_back(replaced(kit.design.say(label) + " " + lowercase(value), " ", "\u00a0"));
+  }
   return join(all, " · ");
 }
 

@@ -58,8 +58,9 @@ class Binder {
 
   Blocks short_telling(const Column& column, bool all_pictures) const {
     Blocks rules;
-    for (const SharedFrame& item : short_rules(kit_, variant_, column.width))
+    for (const SharedFrame& item : short_rules(kit_, variant_, column.width)) {
       rules.push_back({*item});
+    }
     Blocks pictures;
     for (const auto& [part, sections] : variant_.sections) {
       for (const Section& section : sections) {
@@ -70,8 +71,9 @@ class Binder {
                                 : std::min<std::size_t>(1, section.pictures.size()));
         for (const Illustration& picture : std::span(section.pictures).first(count)) {
           for (Block& block : rule_blocks(column, variant_.equipment, {"", "", {picture}})) {
-            if (block.frame.height() > Length{})
+            if (block.frame.height() > Length{}) {
               pictures.push_back({std::move(block.frame), 0, Break::allowed, picture.caption});
+            }
           }
         }
       }
@@ -101,9 +103,10 @@ class Binder {
     };
     Strings under;
     if (layout_.variants.size() > 1) under.push_back(variant_.name);
-    if (books > 1)
+    if (books > 1) {
       under.push_back(kit_.design.say(
           "book-of", {{"book", std::to_string(book)}, {"books", std::to_string(books)}}));
+    }
     Frame head;
     head.stack(kit_.setter.plain(layout_.name, type.title, page_.width, Align::center));
     head.stack(kit_.setter.plain(join(under, " · "), type.subtitle, page_.width, Align::center));
@@ -119,9 +122,10 @@ class Binder {
         Rect{{}, head.height(), page_.width, page_.height - foot.height()}.inset(1.5_mm);
     const Picture start(kit_, variant_.equipment, variant_.start);
     const Length pitch = std::min(start.pitch_within(room.size()), 12_mm);
-    if (pitch < 1.5_mm)
+    if (pitch < 1.5_mm) {
       throw Error("the name and aim leave no room on the pocket book's cover",
                   "Shorten them, or use larger paper.");
+    }
     Frame frame{page_};
     frame.place(std::move(head), Spot{});
     frame.place(start.draw(pitch), room.centering(start.size_at(pitch)));
@@ -145,8 +149,9 @@ class Binder {
   Frame score_page() const {
     Frame frame = heading_block({kit_, page_.width}, kit_.design.say("scores")).frame;
     Path rules;
-    for (Length y = frame.height() + 7_mm; y < body_.height; y += 7_mm)
+    for (Length y = frame.height() + 7_mm; y < body_.height; y += 7_mm) {
       rules.add(Path::line({{}, y}, {page_.width, y}));
+    }
     frame.stroke(rules, {fine_line, kit_.inks().line, hair, 1_mm});
     return frame;
   }

@@ -18,8 +18,9 @@ class RuleSetter {
         section_(section),
         number_(number),
         is_chess_(equipment.rules->family() == Family::chess) {
-    for (const Illustration& picture : section.pictures)
+    for (const Illustration& picture : section.pictures) {
       pictures_.emplace_back(kit_, equipment, picture);
+    }
   }
 
   Blocks blocks() const {
@@ -99,8 +100,9 @@ class RuleSetter {
       pitch = std::min({pitch, std::max(ample, usual), utmost});
     }
     pitch = std::max(pitch, least_pitch());
-    for (int i = first; i < end; ++i)
+    for (int i = first; i < end; ++i) {
       pitch = std::min(pitch, pictures_[i].pitch_within({width + slack, width * 10}));
+    }
     return pitch;
   }
 
@@ -108,8 +110,9 @@ class RuleSetter {
   Frame captioned_below(int first, int cells, Length cell, Length gap) const {
     const Length pitch = pitch_for(first, first + cells, cell - gap / 2, gap / 2);
     Length tallest;
-    for (int i = first; i < first + cells; ++i)
+    for (int i = first; i < first + cells; ++i) {
       tallest = std::max(tallest, pictures_[i].size_at(pitch).height);
+    }
     Frame frame{{cell * cells + gap * (cells - 1), tallest}};
     for (int i = first; i < first + cells; ++i) {
       const Length left = (cell + gap) * (i - first);
@@ -207,8 +210,9 @@ Blocks variant_blocks(const Column& column, const Layout& layout, const Variant&
     const Section section{other.name, other.summary, {other.portrait}};
     Blocks whole = rule_blocks(smaller, other.equipment, section);
     std::optional<Frame> narrow;
-    if (half.width >= column.kit.design.narrowest_text)
+    if (half.width >= column.kit.design.narrowest_text) {
       narrow = RuleSetter(half, other.equipment, section, 0).upright();
+    }
     const Length abreast =
         waiting && narrow ? std::max(waiting->height(), narrow->height()) : Length{};
     if (abreast > Length{} &&

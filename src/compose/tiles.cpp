@@ -67,9 +67,10 @@ class Tiler {
     const auto axis = from.x == to.x ? &Spot::y : &Spot::x;
     const auto clearance = [&](Spot spot) {
       long nearest = 8;
-      for (const Spot& landmark : landmarks_)
+      for (const Spot& landmark : landmarks_) {
         nearest = std::min(
             nearest, std::lround(std::abs(((spot - shift).*axis - landmark.*axis).mm()) + 0.0137));
+      }
       return nearest;
     };
     Spot best = between(from, to, share);
@@ -117,14 +118,18 @@ class Tiler {
     const Spot top_right{own.right, own.top};
     const Spot bottom_left{own.left, own.bottom};
     const Spot bottom_right{own.right, own.bottom};
-    if (column > 0)
+    if (column > 0) {
       mark_seam(frame, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row), shift);
-    if (row > 0)
+    }
+    if (row > 0) {
       mark_seam(frame, own.corner(), top_right, -1, say("tile-cut", column, row - 1), shift);
-    if (column + 1 < columns())
+    }
+    if (column + 1 < columns()) {
       mark_seam(frame, top_right, bottom_right, 1, say("tile-covered", column + 1, row), shift);
-    if (row + 1 < rows())
+    }
+    if (row + 1 < rows()) {
       mark_seam(frame, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1), shift);
+    }
   }
 
   Frame map(int column, int row, Length height) const {
@@ -155,8 +160,9 @@ class Tiler {
         {"sheet", std::to_string(row * columns() + column + 1)},
         {"sheets", std::to_string(rows() * columns())},
         {"name", name_}};
-    if (kit_.setter.line(kit_.design.say("tile", fillings), bold)->width() > width)
+    if (kit_.setter.line(kit_.design.say("tile", fillings), bold)->width() > width) {
       fillings["name"].clear();
+    }
     Frame foot;
     foot.stack(ruler(kit_, length));
     foot.stack(kit_.setter.line(kit_.design.say("tile", fillings), bold), 0.6_mm);
@@ -196,9 +202,10 @@ class Tiler {
 
 Size tile_window(const Kit& kit, Size area) {
   const Size window{area.width - ruler_strip, area.height - foot_height(kit, area)};
-  if (words_width(area) < 66_mm || window.height < 80_mm)
+  if (words_width(area) < 66_mm || window.height < 80_mm) {
     throw Error("the board does not fit, and this paper is too small for tiles",
                 "Use larger paper.");
+  }
   return window;
 }
 

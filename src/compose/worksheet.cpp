@@ -113,8 +113,9 @@ class Setter {
     strip.stack(kit_.setter.plain(cutout_help(kit_, variant_.rules()), kit_.type().small, width()),
                 0.8_mm);
     strip.size.height += 0.8_mm;
-    for (Frame& row : cutout_rows(kit_, variant_.equipment, size, width()))
+    for (Frame& row : cutout_rows(kit_, variant_.equipment, size, width())) {
       strip.stack(std::move(row));
+    }
     return strip;
   }
 

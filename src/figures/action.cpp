@@ -70,8 +70,9 @@ class ActionPainter {
   Sweep way(const Position& position, Point from, Point to) {
     bool is_clear = true;
     for (Point point = 0; point < board_.size(); ++point) {
-      if (!position.is_empty(point) || !is_empty(point))
+      if (!position.is_empty(point) || !is_empty(point)) {
         is_clear = is_clear && !lies_between(point, from, to);
+      }
     }
     const bool is_retraced = contains(traveled_, std::pair{to, from});
     traveled_.emplace_back(from, to);
@@ -95,7 +96,10 @@ class ActionPainter {
 
   /// The dots pass behind a piece in between, as they do when that piece is pinned.
   void draw_threat(Leg threat) const {
-    if (!view_.area.holds(board_.place(threat.from)) || !view_.area.holds(board_.place(threat.to))) return;
+    if (!view_.area.holds(board_.place(threat.from)) ||
+        !view_.area.holds(board_.place(threat.to))) {
+      return;
+    }
     for (Point point = 0; point < board_.size(); ++point) {
       if (is_empty(point) || !lies_between(point, threat.from, threat.to)) continue;
       draw_threat({threat.from, point});
@@ -148,9 +152,10 @@ class ActionPainter {
         // The rook passes on the other side from the king.
         Sweep sweep{at(leg.from), at(leg.to), radius_ * 1.2};
         const Sweep mirrored{sweep.from, sweep.to, -sweep.bow};
-        if (!bends_.empty() &&
-            (mirrored.at(0.5) - bends_.back()).length() > (sweep.at(0.5) - bends_.back()).length())
+        if (!bends_.empty() && (mirrored.at(0.5) - bends_.back()).length() >
+                                   (sweep.at(0.5) - bends_.back()).length()) {
           sweep = mirrored;
+        }
         signs_.arrow(fitted(sweep, false, true));
       }
     } else if (move.action == Action::swap) {
@@ -196,8 +201,9 @@ class ActionPainter {
       }
     }
     for (const Move& option : picture_.options) {
-      if (option.action == Action::place || !as_arrows || is_on_the_way(option))
+      if (option.action == Action::place || !as_arrows || is_on_the_way(option)) {
         signs_.dot(at(option.to()));
+      }
     }
   }
 
@@ -228,8 +234,9 @@ class ActionPainter {
     if (attempt.action == Action::place || attempt.action == Action::take) {
       Points banned;
       for (Point point = 0; attempt.action == Action::take && point < board_.size(); ++point) {
-        if (is_empty(point) && lies_between(point, attempt.from(), attempt.to()))
+        if (is_empty(point) && lies_between(point, attempt.from(), attempt.to())) {
           banned.push_back(point);
+        }
       }
       for (const Point point : banned.empty() ? attempt.route : banned) signs_.ban(at(point));
       return;
@@ -265,8 +272,9 @@ class ActionPainter {
 }  // namespace
 
 Length piece_radius(const Board& board, const View& view) {
-  if (board.surface() == Surface::crossings)
+  if (board.surface() == Surface::crossings) {
     return view.pitch.least() * 0.47;  // Go stones all but touch
+  }
   return std::min(view.pitch.least() * board.room() * 0.4,
                   view.pitch.least() * (board.cells().empty() ? 0.2 : 0.3) + 1.5_mm);
 }

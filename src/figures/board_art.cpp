@@ -32,8 +32,9 @@ void draw_points(Frame& frame, const Kit& kit, const Board& board, const View& v
       are_holes ? std::min(pitch * 0.17, 5_mm) : std::clamp(pitch * 0.075, 0.6_mm, 3_mm);
   Path dots;
   for (Point point = 0; point < board.size(); ++point) {
-    if (view.area.holds(board.place(point)))
+    if (view.area.holds(board.place(point))) {
       dots.add(Path::circle(view(board.place(point)), radius));
+    }
   }
   if (are_holes) {
     frame.paint(dots, white, kit.pen(line_width(pitch)));
@@ -54,10 +55,12 @@ Frame board_art(const Kit& kit, const Equipment& equipment, const View& view, bo
   draw_shading(frame, kit, equipment, view);
   frame.stroke(traced(board.strokes(), view), kit.pen(line_width(pitch)));
   frame.stroke(traced(outer_edges(board.cells()), view), kit.pen(line_width(pitch) * 1.6));
-  if (with_points && (board.surface() == Surface::dots || board.surface() == Surface::holes))
+  if (with_points && (board.surface() == Surface::dots || board.surface() == Surface::holes)) {
     draw_points(frame, kit, board, view);
-  if (board.surface() == Surface::table)
+  }
+  if (board.surface() == Surface::table) {
     draw_long_points(frame, kit, board, view, line_width(pitch) * 0.8 + fine_line * 0.2);
+  }
   if (board.surface() == Surface::crossings) {
     frame.stroke(Path::rectangle({view(board.bounds().low).x, view(board.bounds().high).y,
                                   view(board.bounds().high).x, view(board.bounds().low).y}),

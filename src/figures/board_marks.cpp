@@ -87,8 +87,9 @@ std::vector<Cell> cells_of(const Board& board, const Points& points) {
 
 Path traced(const std::vector<Segment>& segments, const View& view) {
   Path path;
-  for (const Segment& segment : segments)
+  for (const Segment& segment : segments) {
     path.move_to(view(segment.from)).line_to(view(segment.to));
+  }
   return path;
 }
 

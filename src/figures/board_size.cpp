@@ -18,8 +18,9 @@ int steps_in(Length length) { return static_cast<int>(std::ceil((length - hair) 
 BoardSize size_by_piece(const Board& board, Length piece, const SheetCounter& sheets) {
   // Go stones all but touch, on cells that are longer than wide, so that they look square from a
   // seat.
-  if (board.surface() == Surface::crossings)
+  if (board.surface() == Surface::crossings) {
     return {{piece + 0.2_mm, (piece + 0.2_mm) * (23.7 / 22.4)}, piece};
+  }
   const auto size_at = [&](int steps) { return BoardSize{Pitch::square(step * steps), piece}; };
   const int closest = steps_in((piece + 0.3_mm) / board.room());
   const double ease = board.surface() == Surface::table ? 1.02 : 1.1;
@@ -62,9 +63,10 @@ BoardSize size_by_pitch(const Board& board, Pitch pitch) {
 
 BoardSize choose_size(const Board& board, const Sizing& sizing, Size area,
                       const SheetCounter& sheets) {
-  if (!sizing.pitch)
+  if (!sizing.pitch) {
     return sizing.piece ? size_by_piece(board, *sizing.piece, sheets)
                         : size_to_fill(board, area, sheets);
+  }
   if (!sizing.piece) return size_by_pitch(board, *sizing.pitch);
   if (*sizing.piece > sizing.pitch->least() * board.room() + hair) {
     throw Error(fmt::format("pieces of {} would overlap at a pitch of {}", in_mm(*sizing.piece),

@@ -15,8 +15,9 @@ Stroke fold_line(const Kit& kit) { return {fine_line, kit.inks().line, 1.2_mm, 1
 /// The picture on a counter. To save toner, a plain dark disc may be hatched instead of solid.
 Frame face(const Kit& kit, Look look, Side side, Length radius) {
   const bool is_plain = look == Look::disc || look == Look::peg;
-  if (kit.design.solid_counters || side != dark || !is_plain)
+  if (kit.design.solid_counters || side != dark || !is_plain) {
     return piece_art(kit, is_plain ? Look::disc : look, side, radius);
+  }
   Frame frame;
   const std::vector<Spot> round = regular_corners(24, radius);
   frame.stroke(hatching(round, 45, 1.5_mm).add(hatching(round, -45, 1.5_mm)),
@@ -67,10 +68,12 @@ std::vector<Allotment> allotments(const Rules& rules) {
   std::vector<Allotment> all;
   for (const PieceKind& kind : rules.army().kinds()) {
     int needed = kind.letter == side_letters[kind.side] ? start.hand[kind.side] : 0;
-    for (Point point = 0; point < rules.board().size(); ++point)
+    for (Point point = 0; point < rules.board().size(); ++point) {
       needed += start.cells[point] == kind.letter ? start.height(point) : 0;
-    if (rules.family() == Family::go)
+    }
+    if (rules.family() == Family::go) {
       needed = (rules.piece_count() + (kind.side == dark ? 1 : 0)) / 2;
+    }
     // Seldom are more than a third of the men crowned at once.
     if (needed == 0) needed = (rules.army().strength(start, kind.side) + 2) / 3;
     const int chess_spares = kind.name == "queen" || kind.name == "pawn" ? 1 : 0;
@@ -124,9 +127,10 @@ Frame die_net(const Kit& kit, Length side) {
   Frame frame{{side * (4 + tab), side * (3 + 2 * tab)}};
   // A band of four faces, and a lid above and below the second. Faces two apart are opposite.
   int column = 0;
-  for (const int number : {1, 2, 6, 5})
+  for (const int number : {1, 2, 6, 5}) {
     frame.fill(pips(number, side).transformed(Transform::moved(at(0.5 + column++, 1.5))),
                kit.inks().line);
+  }
   frame.fill(pips(3, side).transformed(Transform::moved(at(1.5, 0.5))), kit.inks().line);
   frame.fill(pips(4, side).transformed(Transform::moved(at(1.5, 2.5))), kit.inks().line);
 
@@ -135,12 +139,14 @@ Frame die_net(const Kit& kit, Length side) {
   frame.stroke(folds, fold_line(kit));
   std::vector<Spot> upper{at(0, 1), at(0.25, 1 - tab), at(0.7, 1 - tab), at(1, 1),
                           at(1, 0), at(2, 0),          at(2, 1)};
-  for (const double x : {2.0, 3.0})
+  for (const double x : {2.0, 3.0}) {
     append(upper, std::array{at(x + 0.3, 1 - tab), at(x + 0.75, 1 - tab), at(x + 1, 1)});
+  }
   upper.push_back(at(4 + tab, 1.25));
   std::vector<Spot> outline = upper;
-  for (auto spot = upper.rbegin(); spot != upper.rend(); ++spot)
+  for (auto spot = upper.rbegin(); spot != upper.rend(); ++spot) {
     outline.push_back({spot->x, at(0, 1.5).y * 2 - spot->y});
+  }
   frame.stroke(Path::polygon(outline), kit.pen());
   Frame trimmed{{frame.width(), side * 3}};
   trimmed.place(std::move(frame), {{}, -side * tab});

@@ -13,8 +13,9 @@ namespace {
 constexpr Length fringe = 1.2_mm;
 
 Path traced_arc(const Arc& arc, const View& view) {
-  if (arc.to - arc.from >= 360)
+  if (arc.to - arc.from >= 360) {
     return Path::circle(view(arc.center), view.pitch.across * arc.radius);
+  }
   const auto at = [&](int part) {
     return view(arc.center + Vec{arc.radius, 0}.turned(arc.from + (arc.to - arc.from) * part / 12));
   };
@@ -28,9 +29,10 @@ Bounds area_of(const Board& board, const Construction& plan) {
   for (const DrawingStep& step : plan.steps) {
     for (const Segment& guide : step.guides) area.take_in(guide.to);
     for (const Arc& arc : step.arcs) {
-      for (int part = 0; part <= 12; ++part)
+      for (int part = 0; part <= 12; ++part) {
         area.take_in(arc.center +
                      Vec{arc.radius, 0}.turned(arc.from + (arc.to - arc.from) * part / 12));
+      }
     }
   }
   return area;
@@ -47,8 +49,9 @@ std::string whereabouts(const Kit& kit, const Board& board, Points points, bool&
   };
   Strings places;
   const auto center = board.regions().find("center");
-  if (center != board.regions().end() && take_if_all(center->second))
+  if (center != board.regions().end() && take_if_all(center->second)) {
     places.push_back(kit.design.say("the-center"));
+  }
   const bool is_oblong = board.size() == count_of(board.rows()) * count_of(board.columns());
   if (is_oblong && take_if_all({0, count_of(board.columns()) - 1,
                                 board.size() - count_of(board.columns()), board.size() - 1})) {
@@ -95,9 +98,10 @@ class Strip {
     const Length size = kit_.type().figure.size;
     // On a dense board only the lines that the sentence names have room for a label.
     const std::string sentence = kit_.design.say(says, fillings);
-    if (with_names)
+    if (with_names) {
       draw_coordinates(picture, kit_, board_, board_.bounds(), shown,
                        shown.pitch.least() < size * 1.3 ? sentence : "");
+    }
     Frame frame{room_};
     frame.place(std::move(picture), Rect::at({}, room_).centering(shown.size()) +
                                         (with_names ? Spot{size * 0.75, -size * 0.6} : Spot{}));
@@ -108,8 +112,9 @@ class Strip {
     const DrawingStep& step = plan_.steps[index];
     const View shown = view(step.names_points);
     Frame picture;
-    for (std::size_t i = 0; i <= index; ++i)
+    for (std::size_t i = 0; i <= index; ++i) {
       draw_step(picture, kit_, plan_.steps[i], shown, i == index);
+    }
     has_points_ = has_points_ || step.places_points;
     for (Point point = 0; has_points_ && point < board_.size(); ++point) {
       picture.fill(
@@ -222,8 +227,9 @@ void draw_step(Frame& frame, const Kit& kit, const DrawingStep& step, const View
                               : Stroke{fine_line, ink, hair, 0.9_mm});
   frame.stroke(traced(step.lines, view), {is_new ? bold : fine_line, ink});
   Path ticks;
-  for (const Vec tick : step.ticks)
+  for (const Vec tick : step.ticks) {
     ticks.add(Path::circle(view(tick), is_new ? bold * 1.05 : bold * 0.6));
+  }
   frame.fill(ticks, ink);
 }
 

@@ -37,8 +37,9 @@ Frame folding_picture(const Kit& kit, int step, Length width) {
     signs.arrow({at(0, 4), at(2.1, 4)});
     signs.arrow({at(12, 4), at(9.9, 4)});
   } else {
-    for (const double lift : {1.5, 1.0, 0.5, 0.0})
+    for (const double lift : {1.5, 1.0, 0.5, 0.0}) {
       face({at(4, 1.6), at(8.4 - lift, 1.8 - lift), at(8.4 - lift, 7.8 - lift), at(4, 7.6)});
+    }
     kit.setter.label(frame, "1", kit.type().figure, at(6.2, 4.7));
   }
   return frame;

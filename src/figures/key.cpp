@@ -61,7 +61,8 @@ std::vector<Entry> all_entries() {
          signs.arrow({at + half + Spot{{}, 1_mm}, at - half + Spot{{}, 1_mm}, 0.6_mm});
        }},
       {"key-banned", radius * 2, bans, [](const Signs& signs, Spot at) { signs.ban(at); }},
-      {"key-reach", radius, [](const Illustration& p) { return p.options.size() > 8; }, [](const Signs& signs, Spot at) { signs.dot(at); }},
+      {"key-reach", radius, [](const Illustration& p) { return p.options.size() > 8; },
+       [](const Signs& signs, Spot at) { signs.dot(at); }},
       {"key-threat", arrow_length, [](const Illustration& p) { return !p.threats.empty(); },
        [](const Signs& signs, Spot at) {
          signs.threat({at - half * 0.9, at + half});
@@ -77,8 +78,9 @@ std::vector<Frame> key_entries(const Kit& kit, const std::vector<const Illustrat
   const TextStyle& style = kit.type().caption;
   std::vector<Frame> frames;
   for (const Entry& entry : all_entries()) {
-    if (!any_of(pictures, [&](const Illustration* picture) { return entry.occurs_in(*picture); }))
+    if (!any_of(pictures, [&](const Illustration* picture) { return entry.occurs_in(*picture); })) {
       continue;
+    }
     const std::string words = kit.design.say(entry.words);
     const Length text_left = entry.width + style.size * 0.45;
     Frame frame{{text_left + kit.setter.line(words, style)->width(),

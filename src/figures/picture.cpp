@@ -110,8 +110,9 @@ void Picture::draw_pieces(Frame& frame, const View& view, const Rect& clip) cons
       halos.fill(Path::circle(at, radius * 1.14), white);
     }
     box.put(pieces, cells[point], at);
-    if (illustration_->framing.coordinates && board.is_numbered())
+    if (illustration_->framing.coordinates && board.is_numbered()) {
       Signs(*kit_, pieces, radius).badge(at, board.name(point));
+    }
   }
   frame.place(std::move(halos), Transform{}, clip);
   draw_highlights(frame, *kit_, board, *illustration_, view);

@@ -65,8 +65,9 @@ class Tracer {
   /// What stays where it was.
   Position unmoved() const {
     Position left = position_;
-    for (Point point = 0; point < board_.size(); ++point)
+    for (Point point = 0; point < board_.size(); ++point) {
       left.heights[point] = std::clamp(tops_[point], 0, left.heights[point]);
+    }
     return left;
   }
 
@@ -83,8 +84,9 @@ void draw_numbers(Frame& frame, const Kit& kit, const Board& board, Side side, c
   for (Point point = 0; point < board.size(); ++point) {
     if (!view.area.grown(-0.4).holds(board.place(point))) continue;
     // In a small picture there is room only for the ends of each quarter.
-    if (view.pitch.least() < style.size * 1.5 && backgammon::number_of(side, point) % 6 > 1)
+    if (view.pitch.least() < style.size * 1.5 && backgammon::number_of(side, point) % 6 > 1) {
       continue;
+    }
     const Spot edge = view(board.place(point) - Vec{0, growth(board, point) * 0.5});
     kit.setter.label(frame, std::to_string(backgammon::number_of(side, point)), style,
                      edge + Spot{{}, style.size * 0.75 * growth(board, point)});
@@ -162,10 +164,12 @@ void draw_table_labels(Frame& frame, const Kit& kit, const Board& board, const V
 void draw_position(Frame& frame, const Kit& kit, const Board& board, const Position& position,
                    const View& view, const PieceBox& box) {
   const auto stack = [&](Piece piece, int height, const auto& place_at) {
-    for (int level = 0; level < std::min(height, tallest_stack); ++level)
+    for (int level = 0; level < std::min(height, tallest_stack); ++level) {
       box.put(frame, piece, view(place_at(level)));
-    if (height > tallest_stack)
+    }
+    if (height > tallest_stack) {
       Signs(kit, frame, {}).badge(view(place_at(height)), std::to_string(height));
+    }
   };
   for (Point point = 0; point < board.size(); ++point) {
     stack(position.cells[point], position.height(point),
@@ -189,8 +193,9 @@ Bounds table_area(const Board& board, const Bounds& window, const Illustration& 
   area.take_in({area.low.x, middle.y - 0.52});
   area.take_in({area.low.x, middle.y + 0.52});
   const Move* move = turn_of(picture).move;
-  if (move != nullptr && any_of(move->legs, [](Leg leg) { return leg.to == no_point; }))
+  if (move != nullptr && any_of(move->legs, [](Leg leg) { return leg.to == no_point; })) {
     area.high.x = whole.high.x + 1.2;
+  }
   return area;
 }
 
@@ -204,10 +209,12 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
 
   Tracer tracer(board, before);
   std::vector<Segment> ways;
-  for (const Leg leg : move != nullptr ? move->legs : std::vector<Leg>{})
+  for (const Leg leg : move != nullptr ? move->legs : std::vector<Leg>{}) {
     ways.push_back(tracer.follow(leg));
-  for (const Point point : picture.framing.rings)
+  }
+  for (const Point point : picture.framing.rings) {
     signs.ring(view(in_stack(board, point, std::max(0, before.height(point) - 1))));
+  }
   Frame stacks;
   Position standing = is_forbidden ? before : tracer.unmoved();
   if (move != nullptr) standing.hand[1 - before.mover] += count_of(move->captures);
@@ -222,8 +229,9 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
     if (is_vacated) signs.ghost(view(ways[i].from));
     if (!goes_on) box.put(frame, side_letters[before.mover], view(ways[i].to));
   }
-  for (const Point hit : move != nullptr ? move->captures : Points{})
+  for (const Point hit : move != nullptr ? move->captures : Points{}) {
     signs.cross(view(in_stack(board, hit, 0)), before.mover == light);
+  }
   for (const Segment& way : ways) {
     Sweep sweep{view(way.from), view(way.to)};
     const bool bows_left = (way.to - way.from).cross(board.bounds().center() - way.from) > 0;
@@ -235,8 +243,9 @@ void draw_table_play(Frame& frame, const Kit& kit, const Equipment& equipment,
   const Dice dice = move != nullptr && move->dice != Dice{} ? move->dice : before.dice;
   if (dice != Dice{}) draw_roll(frame, kit, board, dice, view);
   if (picture.framing.path) draw_path(signs, board, before.mover, view);
-  for (const Label& label : picture.framing.labels)
+  for (const Label& label : picture.framing.labels) {
     signs.badge(view(in_stack(board, label.point, before.height(label.point))), label.text);
+  }
   draw_numbers(frame, kit, board, before.mover, view);
 }
 

@@ -36,8 +36,9 @@ class Easel {
     frame_.paint(
         rim, white,
         is_traced ? Stroke{fine_line, kit_.inks().line, 0.8_mm, 0.7_mm, false} : kit_.pen(0.5_mm));
-    if (!is_traced)
+    if (!is_traced) {
       frame_.stroke(Path::circle(view_(center), view_.pitch.across * radius * 0.72), kit_.pen());
+    }
   }
   /// A shoe print, heel at `at`, pointing right.
   void footprint(Vec at, double length, double side) {
@@ -60,8 +61,9 @@ class Easel {
 
 std::vector<Segment> loop(const std::vector<Vec>& corners) {
   std::vector<Segment> sides;
-  for (std::size_t i = 0; i < corners.size(); ++i)
+  for (std::size_t i = 0; i < corners.size(); ++i) {
     sides.push_back({corners[i], corners[(i + 1) % corners.size()]});
+  }
   return sides;
 }
 
@@ -98,9 +100,10 @@ void halves(Easel& easel) {
 
 void creases(Easel& easel) {
   easel.shape({{2.4, 0.4}, {9.6, 0.4}, {9.6, 7.6}, {2.4, 7.6}});
-  for (const double at : {1.8, 3.6, 5.4})
+  for (const double at : {1.8, 3.6, 5.4}) {
     easel.light(
         {.guides = {{{2.4 + at, 0.4}, {2.4 + at, 7.6}}, {{2.4, 0.4 + at}, {9.6, 0.4 + at}}}});
+  }
   easel.bold({.lines = loop({{4.2, 2.2}, {7.8, 2.2}, {7.8, 5.8}, {4.2, 5.8}})});
 }
 
@@ -108,8 +111,9 @@ void coins(Easel& easel) {
   constexpr double width = 2.6;
   DrawingStep line{.lines = {{{0.8, 2.2}, {11.2, 2.2}}}};
   for (int i = 0; i <= 4; ++i) line.ticks.push_back({0.8 + width * i, 2.2});
-  for (int i = 0; i < 4; ++i)
+  for (int i = 0; i < 4; ++i) {
     easel.coin({0.8 + width * (i + 0.5), 2.4 + width / 2}, width / 2, i < 3);
+  }
   easel.bold(line);
 }
 
@@ -117,8 +121,9 @@ void spans(Easel& easel) {
   constexpr double length = 3.5;
   DrawingStep line{.lines = {{{0.75, 2.6}, {11.25, 2.6}}}};
   for (int i = 0; i <= 3; ++i) line.ticks.push_back({0.75 + length * i, 2.6});
-  for (int i = 0; i < 3; ++i)
+  for (int i = 0; i < 3; ++i) {
     easel.footprint({0.75 + length * i, 4.2}, length, i % 2 == 0 ? 1 : -1);
+  }
   easel.bold(line);
 }
 

@@ -20,7 +20,7 @@ enum class Technique {
 
 /// The keys of their words, in that order.
 inline constexpr std::array technique_keys{"straight", "corner", "square", "halves",    "creases",
-                                    "coin",     "spans",  "circle", "six-marks", "triangle"};
+                                           "coin",     "spans",  "circle", "six-marks", "triangle"};
 
 /// Three units wide to two high.
 Frame technique_picture(const Kit& kit, Technique technique, Length width);

@@ -59,8 +59,9 @@ Board::Board(Sketch sketch) : sketch_(std::move(sketch)), places_(sketch_.points
 void Board::name_points() {
   columns_ = axes(places_, &Vec::x);
   rows_ = axes(places_, &Vec::y);
-  for (int i = 0; i < count_of(columns_); ++i)
+  for (int i = 0; i < count_of(columns_); ++i) {
     columns_[i].label = column_letters(i, sketch_.naming);
+  }
   for (int i = 0; i < count_of(rows_); ++i) rows_[i].label = std::to_string(i + 1);
 
   const auto reading_order = [&](Vec place) {

@@ -18,8 +18,9 @@ Game game_at(const Layout& layout, const PositionRequest& request) {
             request.position.empty() ? rules.start() : read_position(rules, request.position));
   for (const std::string& move : words_of(request.after)) play_written(game, move);
   if (request.dice.empty()) return game;
-  if (rules.family() != Family::backgammon)
+  if (rules.family() != Family::backgammon) {
     throw Error(fmt::format("{} has no dice", layout.name), "Leave out --dice.");
+  }
   Position rolled = game.position();
   rolled.dice = backgammon::read_dice(request.dice);
   return {rules, rolled};
@@ -54,8 +55,9 @@ std::string in_words(const Game& game) {
                        side_letters[outcome->winner]);
   }
   std::string text;
-  for (const Move& move : game.moves())
+  for (const Move& move : game.moves()) {
     text += write_move(game.rules(), game.position(), move) + "\n";
+  }
   return text;
 }
 

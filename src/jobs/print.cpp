@@ -22,8 +22,9 @@ namespace {
 
 std::vector<Printable> parts_for(const PrintRequest& request, const Template& design) {
   std::vector<Printable> parts;
-  for (const std::string& word : words_of(request.only, ","))
+  for (const std::string& word : words_of(request.only, ",")) {
     parts.push_back(read_printable(option_value("--only", word)));
+  }
   // Whoever asks for the drawing steps by name gets the page of techniques with them.
   if (contains(parts, Printable::drawing)) parts.push_back(Printable::techniques);
   if (parts.empty()) parts = design.prints;

@@ -17,8 +17,9 @@ Template template_for(const Library& library, const PageOptions& options,
                       const std::string& usual) {
   Template design =
       read_template(library, options.design.empty() ? usual : options.design, options.in_color);
-  if (!options.counters.empty())
+  if (!options.counters.empty()) {
     design.counters = read_counter_shape(option_value("--counters", options.counters));
+  }
 
   Workshop& shop = design.workshop;
   const bool is_for_shop =
@@ -32,10 +33,12 @@ Template template_for(const Library& library, const PageOptions& options,
   if (!options.hole.empty()) shop.holes_everywhere = true;
   if (!options.border.empty()) shop.border = read_length(options.border);
   if (!options.kerf.empty()) shop.kerf = read_length(options.kerf);
-  if (!options.cut_color.empty())
+  if (!options.cut_color.empty()) {
     shop.cut = read_color(option_value("--cut-color", options.cut_color));
-  if (!options.engrave_color.empty())
+  }
+  if (!options.engrave_color.empty()) {
     shop.engrave = read_color(option_value("--engrave-color", options.engrave_color));
+  }
   return design;
 }
 

@@ -17,8 +17,9 @@ std::string wrapped(const std::string& markdown, std::size_t indent = 0) {
   for (const Paragraph& paragraph : read_markdown(markdown)) {
     std::string line;
     for (const std::string& word : words_of(paragraph.bullet + " " + paragraph.text)) {
-      if (!line.empty() && line.size() + word.size() >= width)
+      if (!line.empty() && line.size() + word.size() >= width) {
         text += std::exchange(line, {}) + "\n";
+      }
       line += (line.empty() ? std::string(indent, ' ') : " ") + word;
     }
     text += line + "\n";
@@ -44,9 +45,10 @@ std::string in_words(const Layout& layout, const Variant& variant, const Templat
   }
   if (layout.variants.size() > 1) text += fmt::format("\n{}\n", design.say("variants"));
   for (const Variant& other : layout.variants) {
-    if (&other != &variant)
+    if (&other != &variant) {
       text +=
           fmt::format("  {} (--variant {})\n{}", other.name, other.id, wrapped(other.summary, 4));
+    }
   }
   return text;
 }
@@ -61,8 +63,9 @@ Json in_json(const Layout& layout, const Variant& variant) {
     points.push_back({{"name", board.name(point)}, {"x", tidy(place.x)}, {"y", tidy(place.y)}});
   }
   Json links = Json::array();
-  for (const auto& [a, b] : board.links())
+  for (const auto& [a, b] : board.links()) {
     links.push_back(Json::array({board.name(a), board.name(b)}));
+  }
   return {{"id", layout.id},
           {"variant", variant.id},
           {"name", layout.name},

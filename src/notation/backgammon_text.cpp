@@ -51,16 +51,18 @@ void read_stacks(std::string_view text, Position& position) {
   const Strings sides = split(lowercase(text), '/');
   const std::string hint =
       "List dark's checkers and then light's, each by its own numbers: 24:2,6:5,bar:1/8:3,6:5.";
-  if (sides.size() != 2)
+  if (sides.size() != 2) {
     throw Error("a backgammon position has two parts, with / between them", hint);
+  }
   Track track;
   for (const Side side : {dark, light}) {
     for (const std::string& stack : words_of(sides[side], ",-")) {
       const Strings parts = split(stack, ':');
       const int number = read_number(parts[0]).value_or(off);
       const int count = parts.size() == 2 ? whole_number(parts[1]).value_or(0) : 0;
-      if (number == off || count < 1 || count > checkers_each)
+      if (number == off || count < 1 || count > checkers_each) {
         throw Error(fmt::format("\"{}\" is not a stack of checkers", stack), hint);
+      }
       (side == dark ? track.own[number] : track.enemy[number == bar ? bar : 25 - number]) += count;
     }
   }
@@ -83,8 +85,9 @@ std::string write_stacks(const Position& position) {
     const Track track = Track::of(viewed);
     Strings stacks;
     for (int number = bar; number > off; --number) {
-      if (track.own[number] > 0)
+      if (track.own[number] > 0) {
         stacks.push_back(fmt::format("{}:{}", write_number(number), track.own[number]));
+      }
     }
     sides.push_back(stacks.empty() ? "-" : join(stacks, ","));
   }
@@ -110,8 +113,9 @@ Move read_turn(const Position& position, std::string_view text) {
   }
   if (trimmed(rest) == "pass") return move;
   move.action = Action::roll;
-  for (const std::string& word : words_of(rest, ","))
+  for (const std::string& word : words_of(rest, ",")) {
     append(move.legs, read_legs(position.mover, word));
+  }
   if (move.legs.empty() || move.legs.size() > 4) reject_turn(text);
   return move;
 }

@@ -33,21 +33,24 @@ int read_castling(const Rules& rules, const std::string& field) {
 
 Position read_fen(const Rules& rules, std::string_view text) {
   Strings fields = words_of(text);
-  if (fields.size() < 2 || fields.size() > 6)
+  if (fields.size() < 2 || fields.size() > 6) {
     reject(rules, "it needs the rows, the side to move, and at most four fields more");
+  }
   const Strings defaults{"", "", "-", "-", "0", "1"};
   append(fields, std::span(defaults).subspan(fields.size()));
 
   std::string rows;
-  for (const char letter : fields[0])
+  for (const char letter : fields[0]) {
     rows += letter >= '1' && letter <= '8' ? std::string(letter - '0', no_piece)
                                            : std::string(1, letter);
+  }
   const std::string mover = lowercase(fields[1]);
   if (mover != "w" && mover != "b") reject(rules, "the side to move is w or b");
   const auto counter = [&](const std::string& field) {
     const auto number = whole_number(field);
-    if (!number || *number > 100'000)
+    if (!number || *number > 100'000) {
       reject(rules, fmt::format("\"{}\" is no count of moves", field));
+    }
     return *number;
   };
   const Position position{

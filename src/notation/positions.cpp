@@ -26,8 +26,9 @@ Side read_mover(const Army& army, const std::string& word) {
 
 std::vector<int> read_numbers(const std::string& field, const std::string& text, int count) {
   std::vector<int> numbers;
-  for (const std::string& word : split(text, ','))
+  for (const std::string& word : split(text, ',')) {
     numbers.push_back(whole_number(word).value_or(-1));
+  }
   if (count_of(numbers) != count ||
       any_of(numbers, [](int number) { return number < 0 || number > largest_field; })) {
     throw Error(fmt::format("\"{}={}\" is not a sound field", field, text),
@@ -58,8 +59,9 @@ void read_field(const Rules& rules, const std::string& word, Position& position)
   }
   if (field == "quiet") position.quiet = read_numbers(field, value, 1)[0];
   if (field == "ko") position.just_left = read_point(rules.board(), value);
-  if (field == "prisoners")
+  if (field == "prisoners") {
     std::copy_n(read_numbers(field, value, 2).begin(), 2, position.prisoners.begin());
+  }
   if (field == "passes") position.passes = read_numbers(field, value, 1)[0];
   if (field == "dice") position.dice = backgammon::read_dice(value);
 }
@@ -154,8 +156,9 @@ std::string write_position(const Rules& rules, const Position& position) {
   }
   if (position.quiet != 0) text += fmt::format(" quiet={}", position.quiet);
   if (position.just_left != no_point) text += " ko=" + rules.board().name(position.just_left);
-  if (position.prisoners != std::array{0, 0})
+  if (position.prisoners != std::array{0, 0}) {
     text += " prisoners=" + write_numbers(position.prisoners);
+  }
   if (position.passes != 0) text += fmt::format(" passes={}", position.passes);
   return text;
 }
@@ -177,8 +180,9 @@ std::string draw_in_letters(const Rules& rules, const Position& position) {
   }
   if (labeled) {
     std::string& letters = lines.emplace_back("   ");
-    for (const Axis& column : board.columns())
+    for (const Axis& column : board.columns()) {
       letters += fmt::format("{:>{}}", column.label, width);
+    }
   }
   return join(lines, "\n");
 }

@@ -35,8 +35,9 @@ std::optional<Parts> parts_of(std::string word) {
   if (word.size() < 2) return std::nullopt;
   parts.to = square(kind_of(word[word.size() - 2]) - 'a', word.back() - '1');
   word.resize(word.size() - 2);
-  if (!word.empty() && is_among(word[0], "KQRBNPkqrn"))
+  if (!word.empty() && is_among(word[0], "KQRBNPkqrn")) {
     parts.kind = kind_of(std::exchange(word[0], ' '));
+  }
   for (const char letter : lowercase(trimmed(word))) {
     if (is_among(letter, "abcdefgh") && parts.file < 0 && parts.rank < 0) {
       parts.file = letter - 'a';
@@ -57,8 +58,9 @@ Moves readings(const Position& position, Parts parts) {
   Moves moves;
   for (Point from = 0; from < 64; ++from) {
     if ((parts.file >= 0 && file_of(from) != parts.file) ||
-        (parts.rank >= 0 && rank_of(from) != parts.rank))
+        (parts.rank >= 0 && rank_of(from) != parts.rank)) {
       continue;
+    }
     if (parts.kind != 0 && position.cells[from] != piece_of(parts.kind, position.mover)) continue;
     moves.push_back({Action::travel, {from, parts.to}});
     if (parts.promotion != 0) moves.back().becomes = piece_of(parts.promotion, position.mover);
@@ -94,13 +96,15 @@ Move read_san(const Rules& rules, const Position& position, std::string_view tex
     return {Action::travel, {castle.king, castle.king_to}};
   }
   const auto parts = parts_of(word);
-  if (!parts)
+  if (!parts) {
     throw Error(fmt::format("\"{}\" is not a chess move", text),
                 "Write it like e4, Nf3, exd5, O-O, e8=Q or e2e4.");
+  }
   const Moves candidates = readings(position, *parts);
-  if (candidates.empty())
+  if (candidates.empty()) {
     throw Error(fmt::format("{} is illegal: there is no such piece to move", text),
                 "Check whose turn it is.");
+  }
 
   Strings legal;
   const Move* best = &candidates.front();
@@ -113,9 +117,10 @@ Move read_san(const Rules& rules, const Position& position, std::string_view tex
       best = &candidate;  // the piece that comes nearest has the most telling reason
     }
   }
-  if (legal.size() > 1)
+  if (legal.size() > 1) {
     throw Error(fmt::format("{} is ambiguous", text),
                 fmt::format("Write {}.", listed(legal, "or")));
+  }
   return *best;
 }
 

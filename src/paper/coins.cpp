@@ -53,8 +53,9 @@ Length read_piece_width(std::string_view text) {
     const std::string id = folded(thing.id);
     const std::string words = folded(thing.words);
     if (typed == id || typed == id + "s" || "a" + typed == words || "a" + typed + "coin" == words ||
-        typed == "1" + id)
+        typed == "1" + id) {
       return thing.width;
+    }
     ids.emplace_back(thing.id);
   }
   if (text.find_first_of("0123456789") == std::string::npos ||
@@ -63,8 +64,9 @@ Length read_piece_width(std::string_view text) {
                 did_you_mean(text, ids) + " A diameter will do too, such as 30mm.");
   }
   const Length width = read_length(text);
-  if (width < 2_mm)
+  if (width < 2_mm) {
     throw Error(fmt::format("a piece of {} is too small to print for", text), "Use 2 mm or more.");
+  }
   return width;
 }
 

@@ -55,8 +55,9 @@ std::optional<Paper> stock_named(std::string_view name) {
 Correction read_correction(std::string_view text) {
   // A comma may also be a decimal point, so it parts two lengths only after a unit.
   std::string typed = lowercase(text);
-  for (const char* unit : {"m", "n", "\""})
+  for (const char* unit : {"m", "n", "\""}) {
     typed = replaced(typed, std::string(unit) + ",", std::string(unit) + "x");
+  }
   const Size measured =
       contains(typed, 'x') ? read_size(typed) : Size{read_length(typed), read_length(typed)};
   if (!measured.holds({80_mm, 80_mm}) || !Size{120_mm, 120_mm}.holds(measured)) {

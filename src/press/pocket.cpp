@@ -47,8 +47,9 @@ Frame pocket_sheet(std::span<const Frame, pocket_pages> pages, const Paper& pape
            sheet.height() - paper.margins.across}
           .inset(lean);
   Path folds = Path::line({reach.left, panel.height}, {reach.right, panel.height});
-  for (const int fold : {1, 2, 3})
+  for (const int fold : {1, 2, 3}) {
     folds.add(Path::line({panel.width * fold, reach.top}, {panel.width * fold, reach.bottom}));
+  }
   sheet.stroke(folds, {fine_line, ink, hair, 2.5_mm});
   sheet.stroke(Path::line({panel.width, panel.height}, {panel.width * 3, panel.height}),
                {0.7_mm, ink, {}, {}, false});

@@ -31,8 +31,9 @@ class Painter {
   void operator()(const GlyphRun& run) const {
     if (run.glyphs.empty()) return;
     std::vector<cairo_glyph_t> glyphs;
-    for (const Glyph& glyph : run.glyphs)
+    for (const Glyph& glyph : run.glyphs) {
       glyphs.push_back({glyph.index, glyph.at.x.pt(), glyph.at.y.pt()});
+    }
     std::vector<cairo_text_cluster_t> clusters;
     for (const Cluster& cluster : run.clusters) clusters.push_back({cluster.bytes, cluster.glyphs});
     use(run.color);

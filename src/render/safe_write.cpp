@@ -65,8 +65,9 @@ class Draft {
   }
 
   void commit() {
-    if (!temporary_.empty() && rename(temporary_.c_str(), target_.c_str()) != 0)
+    if (!temporary_.empty() && rename(temporary_.c_str(), target_.c_str()) != 0) {
       fail(shown_, errno);
+    }
     temporary_.clear();
   }
 

@@ -92,8 +92,9 @@ Verdict ComposedRules::judge(const Position& position, const Move& attempt) cons
   });
   if (listed != nullptr) return *listed;
 
-  if (wanted.action == Action::place && !position.is_placing())
+  if (wanted.action == Action::place && !position.is_placing()) {
     return Refusal{Reason::nothing_to_place};
+  }
   Offers probe = generate(scene, &wanted);
   if (!probe.moves().empty()) return complete(scene, wanted, probe.moves().front());
 

@@ -52,8 +52,11 @@ void forbid_bad_breaks(PangoAttrList* list, const std::string& text) {
   for (std::size_t first = 0; first < text.size();) {
     const std::size_t end = std::min(text.find(' ', first), text.size());
     const std::string_view word = std::string_view(text).substr(first, end - first);
-    const bool counts_next = whole_number(word) && end + 1 < text.size() && g_ascii_isalpha(text[end + 1]);
-    if (word.find_first_of("0123456789") != std::string::npos && word.size() < longest_move) keep_together(list, first, counts_next ? end + 2 : end);
+    const bool counts_next =
+        whole_number(word) && end + 1 < text.size() && g_ascii_isalpha(text[end + 1]);
+    if (word.find_first_of("0123456789") != std::string::npos && word.size() < longest_move) {
+      keep_together(list, first, counts_next ? end + 2 : end);
+    }
     if (end == text.size() && first > 0 && word.size() <= tiny) keep_together(list, first - 1, end);
     first = end + 1;
   }

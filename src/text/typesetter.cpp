@@ -37,8 +37,9 @@ SharedFrame Typesetter::shaped(const Paragraph& paragraph, const TextStyle& styl
     key += fmt::format("{},{},{};", emphasis.begin, emphasis.end, emphasis.strong);
   }
   SharedFrame& frame = shaped_[key + "|" + paragraph.text];
-  if (!frame)
+  if (!frame) {
     frame = share(paragraph.text.empty() ? Frame{} : shaper_.shape(paragraph, style, width, align));
+  }
   return frame;
 }
 
@@ -90,8 +91,9 @@ const std::vector<Path>& Typesetter::contours(const std::string& character,
   if (!paths.empty()) return paths;
   const TextStyle style{family, 100_pt};
   const Spot middle{line(character, {family, 100_pt, 100_pt})->width() / 2, -35_pt};
-  for (const Path& path : shaper_.contours(character, style))
+  for (const Path& path : shaper_.contours(character, style)) {
     paths.push_back(path.transformed(Transform::moved(middle * -1)));
+  }
   return paths;
 }
 

@@ -42,8 +42,9 @@ void mutate_setting(const Value& setting, const Strings& path, std::vector<Mutat
   } else {
     all.push_back({path, "removed"});
     if (setting.key == "region") set_text("");
-    if (setting.key == "chain")
+    if (setting.key == "chain") {
       set_text(setting.characters == "required" ? "optional" : "required");
+    }
     if (setting.key == "player") set_text(setting.characters == "wins" ? "draws" : "wins");
   }
 }
@@ -104,8 +105,9 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
       }
       Strings survivors;
       for (const Mutation& mutation : mutations) {
-        if (!is_caught(mutated(document, mutation)))
+        if (!is_caught(mutated(document, mutation))) {
           survivors.push_back(join(mutation.path, ".") + " " + mutation.what);
+        }
       }
       INFO(join(survivors, "\n"));
       CHECK(survivors.empty());

@@ -20,13 +20,15 @@ TEST_CASE("every variant has its full page") {
   for (const auto& [layout, variant] : every_variant()) {
     INFO(layout.id << " " << variant.id);
     for (const std::string& text :
-         {layout.origin, variant.setup, variant.facts.needs, variant.facts.stand_ins})
+         {layout.origin, variant.setup, variant.facts.needs, variant.facts.stand_ins}) {
       CHECK(!text.empty());
+    }
     CHECK(variant.facts.age * variant.facts.least_minutes > 0);
     CHECK(variant.summary.empty() == (layout.variants.size() == 1));
     CHECK(variant.ladder.rungs.empty() == (variant.facts.players > 1));
-    for (const Part part : {Part::play, Part::winning, Part::tips})
+    for (const Part part : {Part::play, Part::winning, Part::tips}) {
       CHECK(variant.sections.contains(part));
+    }
     int pictures = 0;
     for (const auto& [part, sections] : variant.sections) {
       for (const Section& section : sections) {
@@ -64,8 +66,9 @@ TEST_CASE("no name belongs to two games") {
   for (const std::string& id : game_ids()) {
     Strings names = names_in(read_toml(library().find_layout(id)));
     names.push_back(id);
-    for (const std::string& name : names)
+    for (const std::string& name : names) {
       CHECK(owners.emplace(folded(name), id).first->second == id);
+    }
   }
 }
 

@@ -82,8 +82,9 @@ TEST_CASE("other wrong claims are rejected") {
 TEST_CASE("a rule that no printed example shows is a warning") {
   const auto warned = [](const std::string& lines) {
     std::string all;
-    for (const Problem& warning : with_example(lines).warnings)
+    for (const Problem& warning : with_example(lines).warnings) {
       all += std::to_string(warning.where.line) + " ";
+    }
     return all;
   };
   CHECK(warned("play = 'a1-a2'") == "8 9 ");

@@ -89,8 +89,9 @@ rules.step = false
 TEST_CASE("a chain of jumps that explodes is stopped") {
   std::string rows;
   for (int row = 0; row < 21; ++row) {
-    for (int column = 0; column < 21; ++column)
+    for (int column = 0; column < 21; ++column) {
       rows += row + column == 0 ? 'x' : ((row + column) % 2 == 1 ? 'o' : '.');
+    }
     rows += '/';
   }
   const Layout layout =

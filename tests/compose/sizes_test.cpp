@@ -53,8 +53,9 @@ Lines reassembled(const std::vector<Lines>& tiles) {
     Rect kept{-1000_mm, -1000_mm, 1000_mm, 1000_mm};
     for (const bool upright : {true, false}) {
       const std::vector<Spot> own = marks_of(tiles[i], upright);
-      if (upright ? (i + 1) % columns != 0 : i + columns < tiles.size())
+      if (upright ? (i + 1) % columns != 0 : i + columns < tiles.size()) {
         (upright ? kept.right : kept.bottom) = upright ? own.back().x : own.back().y;
+      }
       if (upright ? i % columns == 0 : i < columns) continue;
       const std::size_t neighbor = upright ? i - 1 : i - columns;
       const std::vector<Spot> theirs = marks_of(tiles[neighbor], upright);
@@ -63,8 +64,9 @@ Lines reassembled(const std::vector<Lines>& tiles) {
       (upright ? kept.left : kept.top) = upright ? own[0].x : own[0].y;
     }
     for (const DrawnLine& line : board_lines(tiles[i])) {
-      if (const auto part = line.within(kept))
+      if (const auto part = line.within(kept)) {
         whole.push_back({part->from + shifts[i], part->to + shifts[i], line.width});
+      }
     }
   }
   return whole;
@@ -72,9 +74,10 @@ Lines reassembled(const std::vector<Lines>& tiles) {
 
 Lines from_corner(Lines lines) {
   Spot corner{1000_mm * 10, 1000_mm * 10};
-  for (const DrawnLine& line : lines)
+  for (const DrawnLine& line : lines) {
     corner = {std::min({corner.x, line.from.x, line.to.x}),
               std::min({corner.y, line.from.y, line.to.y})};
+  }
   for (DrawnLine& line : lines) line = {line.from - corner, line.to - corner};
   return lines;
 }
@@ -83,8 +86,10 @@ bool covers(const Lines& lines, const Lines& others) {
   return all_of(others, [&](const DrawnLine& other) {
     for (int step = 0; step <= 24; ++step) {
       const Spot spot = between(other.from, other.to, step / 24.0);
-      if (!any_of(lines, [&](const DrawnLine& line) { return line.distance_to(spot) <= 0.05_mm; }))
+      if (!any_of(lines,
+                  [&](const DrawnLine& line) { return line.distance_to(spot) <= 0.05_mm; })) {
         return false;
+      }
     }
     return true;
   });
@@ -193,8 +198,9 @@ TEST_CASE("a piece on every point overlaps no neighbor, and stays on the board")
       double nearest = 1e9;
       double to_edge = 1e9;
       for (auto a = spots.begin(); a != spots.end(); ++a) {
-        for (auto b = a + 1; b != spots.end(); ++b)
+        for (auto b = a + 1; b != spots.end(); ++b) {
           nearest = std::min(nearest, (*a - *b).length().mm());
+        }
         to_edge = std::min({to_edge, a->x.mm(), a->y.mm(), (view.size().width - a->x).mm(),
                             (view.size().height - a->y).mm()});
       }
@@ -222,8 +228,9 @@ TEST_CASE("a printer that stretches is corrected on each axis") {
 TEST_CASE("a set of counters has every piece, and spares") {
   const auto set_of = [](const char* id, const char* variant = "") {
     Strings counts;
-    for (const auto& [piece, needed, spare] : allotments(game(id).variant(variant).rules()))
+    for (const auto& [piece, needed, spare] : allotments(game(id).variant(variant).rules())) {
       counts.push_back(fmt::format("{}{}+{}", piece, needed, spare));
+    }
     return join(sorted_set(counts), " ");
   };
   CHECK(set_of("fox-and-geese") == "o13+2 x1+1");

@@ -23,8 +23,9 @@ struct Desk {
 
   Strings sentences(const Equipment& equipment) const {
     Strings all;
-    for (const StepPicture& step : drawing_steps(kit, equipment, {40_mm, 30_mm}))
+    for (const StepPicture& step : drawing_steps(kit, equipment, {40_mm, 30_mm})) {
       all.push_back(step.sentence);
+    }
     return all;
   }
 
@@ -132,8 +133,9 @@ TEST_CASE("a user's board of any shape gets steps too") {
   std::mt19937 random(6);
   for (int round = 0; round < 12; ++round) {
     std::string mask = "shape = 'grid', diagonals = 'all', mask = \"......";
-    for (int cell = 0; cell < 24; ++cell)
+    for (int cell = 0; cell < 24; ++cell) {
       mask += std::string(cell % 6 == 0 ? "\\n" : "") + (random() % 4 == 0 ? "-" : ".");
+    }
     boards.push_back(mask + "\"");
   }
   for (const std::string& board : boards) {
@@ -154,9 +156,10 @@ TEST_CASE("the words for the morris board lead to it") {
                    has("middle of each side") && has("24 points"));
   Segments lines;
   for (const double quarter : {0, 90, 180, 270}) {
-    for (const double side : {6, 4, 2})
+    for (const double side : {6, 4, 2}) {
       lines.push_back(
           {Vec{-side / 2, side / 2}.turned(quarter), Vec{side / 2, side / 2}.turned(quarter)});
+    }
     lines.push_back({Vec{0, 3}.turned(quarter), Vec{0, 1}.turned(quarter)});
   }
   CHECK(make_the_board(lines, "nine-mens-morris"));
@@ -165,8 +168,9 @@ TEST_CASE("the words for the morris board lead to it") {
 TEST_CASE("the words for the eight-pointed star lead to it") {
   REQUIRE_THAT(words_for("star-swap"), has("8 marks") && has("count 3 marks") && has("8 points"));
   Segments lines;
-  for (int mark = 0; mark < 8; ++mark)
+  for (int mark = 0; mark < 8; ++mark) {
     lines.push_back({Vec{0, 2}.turned(-45.0 * mark), Vec{0, 2}.turned(-45.0 * (mark + 3))});
+  }
   CHECK(make_the_board(lines, "star-swap"));
 }
 

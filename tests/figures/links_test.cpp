@@ -63,8 +63,9 @@ Links traveled_links(const Rules& rules) {
       const auto fly = std::find_if(names.begin(), names.end(),
                                     [](const RuleName& rule) { return rule.name == "fly"; });
       if (fly != names.end() && move.rules[fly - names.begin()]) continue;
-      for (std::size_t i = 1; i < move.route.size(); ++i)
+      for (std::size_t i = 1; i < move.route.size(); ++i) {
         hops.insert(std::minmax(move.route[i - 1], move.route[i]));
+      }
     }
   }
   Links links;
@@ -91,8 +92,9 @@ TEST_CASE("the links drawn are the links moved on", "[links]") {
       if (entry.variant.rules().family() == Family::go) continue;  // stones never move
       // A peg only jumps, so a line of two points is drawn but never traveled.
       for (const Points& line : board.lines()) {
-        if (line.size() == 2 && has_no_use_for_short_lines(entry.variant))
+        if (line.size() == 2 && has_no_use_for_short_lines(entry.variant)) {
           drawn.erase({line[0], line[1]});
+        }
       }
       CHECK(drawn == traveled_links(entry.variant.rules()));
     }

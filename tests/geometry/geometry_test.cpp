@@ -82,8 +82,9 @@ TEST_CASE("any grid has the links and edges that arithmetic gives it") {
     CHECK(std::ssize(all_edges(board.cells())) == columns + rows + 2);
     CHECK(outer_edges(board.cells()).size() == 4);
     CHECK(board.name(0) == fmt::format("a{}", rows));
-    for (Point point = 0; point < board.size(); point += 7)
+    for (Point point = 0; point < board.size(); point += 7) {
       CHECK(board.find(board.name(point)) == point);
+    }
   }
 }
 

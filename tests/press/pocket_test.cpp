@@ -44,9 +44,10 @@ TEST_CASE("every game makes a pocket book, with no words across a fold", "[pocke
             .err.empty());
     const std::vector<Ink> sheets = ink_in(scratch, "a.pdf");
     on_one_sheet += sheets.size() == 1 ? 1 : 0;
-    for (const Ink& sheet : sheets)
+    for (const Ink& sheet : sheets) {
       CHECK(Rect::at({12.4_mm, 6.1_mm}, {paper.size.height - 24.8_mm, paper.size.width - 12.2_mm})
                 .holds(sheet.box));
+    }
 
     const Length panel = paper.size.height / 4;
     const std::vector<Word> words = words_in(scratch, "a.pdf");

@@ -30,11 +30,13 @@ Strokes strokes_in(const std::string& svg) {
       const std::array controls{verb == 'C' ? spot() : Spot{}, verb == 'C' ? spot() : Spot{}};
       const Spot to = verb == 'Z' ? first : spot();
       if (verb == 'M') first = to;
-      if (verb == 'C')
+      if (verb == 'C') {
         found.curves.push_back(in_mm(controls[0].x) + in_mm(controls[0].y) + in_mm(to.x) +
                                in_mm(to.y));
-      if ((verb == 'L' || verb == 'Z') && (to - pen).length() > 0.01_mm)
+      }
+      if ((verb == 'L' || verb == 'Z') && (to - pen).length() > 0.01_mm) {
         found.lines.push_back({pen, to});
+      }
       pen = to;
     }
   }
@@ -82,8 +84,9 @@ TEST_CASE("a laser file measures true in another renderer, with holes before the
               .status == 0);
   std::vector<double> lengths;
   const auto pages = lines_in(scratch, "a.pdf");
-  for (const DrawnLine& line : pages.at(0))
+  for (const DrawnLine& line : pages.at(0)) {
     lengths.push_back(std::round(line.length().mm() * 20) / 20);
+  }
   CHECK(sorted_set(lengths) == std::vector<double>{40, 120, 150.2});
 
   const Strings elements = split(trimmed(scratch.read("out/english-solitaire.svg")), '\n');

@@ -22,8 +22,9 @@ std::string result_of(const Game& game) {
 
 Strings legal_moves(const Game& game) {
   Strings written;
-  for (const Move& move : game.moves())
+  for (const Move& move : game.moves()) {
     written.push_back(write_move(game.rules(), game.position(), move));
+  }
   std::sort(written.begin(), written.end());
   return written;
 }
@@ -34,16 +35,19 @@ void run_case(const Layout& layout, const Value& one) {
   const Rules& rules = layout.variant(one.text_or("variant")).rules();
   const Value* position = one.find("position");
   Game game(rules, position != nullptr ? read_position(rules, position->text()) : rules.start());
-  for (const std::string& move : words_of(one.text_or("play")))
+  for (const std::string& move : words_of(one.text_or("play"))) {
     REQUIRE_NOTHROW(play_written(game, move));
+  }
 
   CHECK(any_of(Strings{"gives", "result", "legal", "illegal"},
                [&](const std::string& key) { return one.find(key) != nullptr; }));
-  if (const Value* gives = one.find("gives"))
+  if (const Value* gives = one.find("gives")) {
     CHECK(write_position(rules, game.position()) == gives->text());
+  }
   if (const Value* result = one.find("result")) CHECK(result_of(game) == result->text());
-  if (const Value* legal = one.find("legal"))
+  if (const Value* legal = one.find("legal")) {
     CHECK(legal_moves(game) == sorted_set(words_of(legal->text())));
+  }
   for (const std::string& move : words_of(one.text_or("illegal"))) {
     INFO(move);
     CHECK(std::holds_alternative<Refusal>(game.judge(read_move(rules, game.position(), move))));

@@ -19,8 +19,9 @@ void check_chess_counts(std::uint64_t largest) {
     int depth = 0;
     for (const std::string& count : words_of(row[1])) {
       INFO(row[0] << " at depth " << ++depth);
-      if (std::stoull(count) <= largest)
+      if (std::stoull(count) <= largest) {
         CHECK(count_sequences(rules, read_position(rules, row[0]), depth) == std::stoull(count));
+      }
     }
   }
 }

@@ -113,8 +113,9 @@ TEST_CASE("chess moves equal Stockfish's", "[rivals]") {
 
   std::vector<Strings> theirs(1);
   for (const std::string& line : ask("stockfish", script + "quit\n")) {
-    if (line.ends_with(": 1") && !line.starts_with("Nodes"))
+    if (line.ends_with(": 1") && !line.starts_with("Nodes")) {
       theirs.back().push_back(split(line, ':')[0]);
+    }
     if (line.starts_with("Nodes")) theirs.emplace_back();
   }
   theirs.pop_back();
@@ -166,14 +167,16 @@ TEST_CASE("backgammon plays equal GNU Backgammon's", "[rivals]") {
       positions.push_back(position);
       asked.push_back({write_position(rules, position)});
       for (const Move& move : moves) {
-        if (move.action != Action::pass)
+        if (move.action != Action::pass) {
           asked.back().ours.push_back(
               as_text(checkers_of(rules.after(position, move), position.mover)));
+        }
       }
       const auto [own, enemy] = checkers_of(position, position.mover);
       script += fmt::format("set board simple {}", own[25]);
-      for (int number = 1; number <= 24; ++number)
+      for (int number = 1; number <= 24; ++number) {
         script += fmt::format(" {}", own[number] - enemy[number]);
+      }
       script += fmt::format(" {}\nset dice {} {}\nhint 9999\n", enemy[25], position.dice[0],
                             position.dice[1]);
       position = rules.after(position, moves[random() % moves.size()]);

@@ -79,16 +79,18 @@ std::vector<std::vector<DrawnLine>> lines_in(const Scratch& scratch, const std::
     if (name == "<clip_path") clips.push_back({far, far, -far, -far});
     if (name.ends_with("_path")) path = name;
     if (name == "<clip_path" || name == "<stroke_path") transform = transform_of(tag);
-    if (name == "<stroke_path")
+    if (name == "<stroke_path") {
       width = Length::from_pt(number(tag, "linewidth") * std::hypot(transform.xx, transform.yx));
+    }
     if (name != "<moveto" && name != "<lineto") continue;
 
     const Spot to =
         transform({Length::from_pt(number(tag, "x")), Length::from_pt(number(tag, "y"))});
     Rect& clip = clips.back();
-    if (path == "<clip_path")
+    if (path == "<clip_path") {
       clip = {std::min(clip.left, to.x), std::min(clip.top, to.y), std::max(clip.right, to.x),
               std::max(clip.bottom, to.y)};
+    }
     const auto seen = DrawnLine{pen, to, width}.within(clip);
     if (path == "<stroke_path" && name == "<lineto" && seen) pages.back().push_back(*seen);
     pen = to;

@@ -14,8 +14,9 @@ StrokeTest passing_through(Vec place) {
 
 std::vector<Vec> parted(const Segment& line, int spaces) {
   std::vector<Vec> marks;
-  for (int i = 1; i < spaces; ++i)
+  for (int i = 1; i < spaces; ++i) {
     marks.push_back(line.from + (line.to - line.from) * (1.0 * i / spaces));
+  }
   return marks;
 }
 

@@ -23,8 +23,9 @@ StrokeTest on_divisions(const Bounds& box, int parts, double turn = 0) {
 }
 
 void mark_edges(DrawingStep& step, const std::vector<Segment>& edges) {
-  for (const Segment& edge : edges)
+  for (const Segment& edge : edges) {
     append(step.ticks, parted(edge, static_cast<int>(std::lround((edge.to - edge.from).length()))));
+  }
 }
 
 void rule_diagonals(Pencil& pencil, const Bounds& box) {
@@ -60,9 +61,10 @@ Construction construct_grid(const Board& board) {
   const std::vector<Segment> edges =
       pencil.rule(outline, on_divisions(box, 1, turn), {{"wide", wide}, {"high", high}})->lines;
   if (wide == high && std::has_single_bit(static_cast<unsigned long>(wide))) {
-    for (int parts = 2; parts <= wide; parts *= 2)
+    for (int parts = 2; parts <= wide; parts *= 2) {
       pencil.rule(parts == 2 ? "draw-halves" : "draw-halves-again", on_divisions(box, parts, turn),
                   {{"parts", parts}});
+    }
   } else {
     mark_edges(pencil.prepare(wide == high ? "mark-square" : "mark-rectangle",
                               {{"wide", wide}, {"high", high}}),

@@ -8,8 +8,9 @@ namespace {
 /// The first point of these boards is always a corner on their circle.
 struct Ring {
   explicit Ring(const Board& board) {
-    for (Point point = 0; point < board.size(); ++point)
+    for (Point point = 0; point < board.size(); ++point) {
       center = center + board.place(point) * (1.0 / board.size());
+    }
     arm = board.place(0) - center;
   }
 
@@ -68,8 +69,9 @@ Construction construct_triangle(const Board& board) {
               {{"wide", side}});
   pencil.rule("draw-peak", passing_through(top))->arcs = {{left, 1.0 * side, 48, 72},
                                                           {right, 1.0 * side, 108, 132}};
-  if (side > 1)
+  if (side > 1) {
     mark_sides(pencil, "mark-sides", {{left, right}, {left, top}, {right, top}}, side, side);
+  }
   rule_lattice(pencil);
   return pencil.finish(Basis::triangle, {box.width(), box.height()});
 }

@@ -46,8 +46,9 @@ Sketch grid(const Mask& mask, Diagonals diagonals) {
   sketch.join({1, 0});
   sketch.join({0, 1});
   add_diagonals(sketch, diagonals, bounds.center());
-  if (all_of(mask, [](const std::vector<bool>& row) { return !contains(row, false); }))
+  if (all_of(mask, [](const std::vector<bool>& row) { return !contains(row, false); })) {
     sketch.construct = construct_grid;
+  }
   return sketch;
 }
 

@@ -57,8 +57,9 @@ class Written {
     std::erase_if(plays, [&](const Play& play) { return !fits(play); });
     if (plays.empty()) return Reason::wrong_dice;
     if (const Play* same =
-            find_if(plays, [&](const Play& play) { return play.strides == strides_; }))
+            find_if(plays, [&](const Play& play) { return play.strides == strides_; })) {
       return *same;
+    }
     const Play& quietest = *std::min_element(
         plays.begin(), plays.end(),
         [](const Play& a, const Play& b) { return a.hits.size() < b.hits.size(); });
@@ -87,8 +88,9 @@ class Written {
           dice[0] == dice[1] ? pips > dice[0] && pips % dice[0] == 0 && pips <= 4 * dice[0]
                              : pips == dice[0] + dice[1];
       if (to != off && takes_several_dice && strides_.size() == 1) return Reason::point_held;
-      if (to == off && !contains(dice, from) && from < dice[0] && track.hindmost() > from)
+      if (to == off && !contains(dice, from) && from < dice[0] && track.hindmost() > from) {
         return Reason::checker_behind;
+      }
     }
     return Reason::wrong_dice;
   }
@@ -107,8 +109,9 @@ Backgammon::Backgammon(std::shared_ptr<const Board> board)
 
 Position Backgammon::start() const {
   Track track;
-  for (const auto& [number, count] : {std::pair{24, 2}, {13, 5}, {8, 3}, {6, 5}})
+  for (const auto& [number, count] : {std::pair{24, 2}, {13, 5}, {8, 3}, {6, 5}}) {
     track.own[number] = track.enemy[25 - number] = count;
+  }
   Position position;
   track.write_to(position);
   return position;
@@ -144,8 +147,9 @@ std::optional<Outcome> Backgammon::outcome(const Position& position) const {
 
 Verdict Backgammon::judge(const Position& position, const Move& attempt) const {
   if (outcome(position)) return Refusal{Reason::game_over};
-  if (attempt.action != Action::roll && attempt.action != Action::pass)
+  if (attempt.action != Action::roll && attempt.action != Action::pass) {
     return Refusal{Reason::no_such_move};
+  }
   const Dice given = position.dice != Dice{} ? position.dice : attempt.dice;
   if (attempt.dice != Dice{} && attempt.dice != given) return Refusal{Reason::wrong_dice};
 

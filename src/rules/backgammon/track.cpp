@@ -43,8 +43,9 @@ void Track::write_to(Position& position) const {
   for (int number = 1; number < bar; ++number) {
     const Point point = point_numbered(side, number);
     position.heights[point] = own[number] + enemy[number];
-    if (position.heights[point] > 0)
+    if (position.heights[point] > 0) {
       position.cells[point] = side_letters[own[number] > 0 ? side : 1 - side];
+    }
   }
   position.hand[side] = own[bar];
   position.hand[1 - side] = enemy[bar];

@@ -14,8 +14,9 @@ constexpr std::array piece_names{"pawn", "knight", "bishop", "rook", "queen", "k
 Army chessmen() {
   std::vector<PieceKind> all;
   for (int i = count_of(kinds) - 1; i >= 0; --i) {
-    for (const Side side : {light, dark})
+    for (const Side side : {light, dark}) {
       all.push_back({piece_names[i], side, piece_of(kinds[i], side)});
+    }
   }
   return {2, std::move(all), {-1, 1}};
 }
@@ -44,8 +45,9 @@ bool cannot_mate(const std::string& cells) {
 }
 
 std::optional<Outcome> drawn(const Position& position) {
-  if (cannot_mate(position.cells))
+  if (cannot_mate(position.cells)) {
     return Outcome{.result = Result::draw, .rule = too_little_material};
+  }
   if (position.quiet >= 100) return Outcome{.result = Result::draw, .rule = fifty_moves};
   return std::nullopt;
 }
@@ -70,9 +72,10 @@ Reason travel_fault(const Position& position, const Move& attempt) {
   if (side_of(position.cells[attempt.to()]) == position.mover) return Reason::occupied;
   Position alone{std::string(64, no_piece), position.mover};
   alone.cells[attempt.from()] = piece;
-  if (reaches(alone, attempt))
+  if (reaches(alone, attempt)) {
     return position.is_empty(attempt.to()) || kind_of(piece) != 'p' ? Reason::path_blocked
                                                                     : Reason::occupied;
+  }
   if (kind_of(piece) != 'p') return Reason::no_such_move;
   const int advance = (rank_of(attempt.to()) - rank_of(attempt.from())) * ahead(position.mover);
   const int aside = std::abs(file_of(attempt.to()) - file_of(attempt.from()));
@@ -134,8 +137,9 @@ Position Chess::tidied(Position position) {
 std::optional<Outcome> Chess::outcome(const Position& position) const {
   if (!safe_moves(position).empty()) return drawn(position);
   const Points own_king{static_cast<Point>(position.cells.find(piece_of('k', position.mover)))};
-  if (checkers_of(position.cells, position.mover).empty())
+  if (checkers_of(position.cells, position.mover).empty()) {
     return Outcome{Result::draw, no_side, own_king, stalemate};
+  }
   return Outcome{Result::win, other(position.mover), own_king, checkmate};
 }
 
@@ -143,15 +147,18 @@ Verdict Chess::judge(const Position& position, const Move& attempt) const {
   const Moves legal = moves(position);
   if (legal.empty()) return Refusal{Reason::game_over};
   if (attempt.action == Action::pass) return Refusal{Reason::no_passing};
-  if (attempt.action != Action::travel || attempt.route.size() != 2)
+  if (attempt.action != Action::travel || attempt.route.size() != 2) {
     return Refusal{Reason::no_such_move};
+  }
   const auto goes_there = [&](const Move& move) { return move.route == attempt.route; };
   if (const Move* move = find_if(
-          legal, [&](const Move& m) { return goes_there(m) && m.becomes == attempt.becomes; }))
+          legal, [&](const Move& m) { return goes_there(m) && m.becomes == attempt.becomes; })) {
     return *move;
+  }
 
-  if (const Move* move = find_if(legal, goes_there))
+  if (const Move* move = find_if(legal, goes_there)) {
     return Refusal{move->becomes == no_piece ? Reason::no_such_move : Reason::must_promote};
+  }
   if (position.is_empty(attempt.from())) return Refusal{Reason::no_piece_there};
   if (side_of(position.cells[attempt.from()]) != position.mover) return Refusal{Reason::not_yours};
   // The threat is the check that the king would stand in, had it gone so far.
@@ -170,8 +177,9 @@ Verdict Chess::judge(const Position& position, const Move& attempt) const {
 std::vector<Leg> Chess::threats(const Position& position) const {
   const auto own_king = static_cast<Point>(position.cells.find(piece_of('k', position.mover)));
   std::vector<Leg> checks;
-  for (const Point attacker : checkers_of(position.cells, position.mover))
+  for (const Point attacker : checkers_of(position.cells, position.mover)) {
     checks.push_back({attacker, own_king});
+  }
   return checks;
 }
 
@@ -192,13 +200,16 @@ RuleId Chess::repetition_rule() const { return repetition; }
 std::optional<std::string> Chess::inconsistency(const Position& position) const {
   const std::string& cells = position.cells;
   for (const Side side : {dark, light}) {
-    if (std::count(cells.begin(), cells.end(), piece_of('k', side)) != 1)
+    if (std::count(cells.begin(), cells.end(), piece_of('k', side)) != 1) {
       return "each side must have one king";
+    }
   }
-  if ((cells.substr(0, 8) + cells.substr(56)).find_first_of("pP") != std::string::npos)
+  if ((cells.substr(0, 8) + cells.substr(56)).find_first_of("pP") != std::string::npos) {
     return "a pawn stands on the first or last rank";
-  if (!checkers_of(cells, other(position.mover)).empty())
+  }
+  if (!checkers_of(cells, other(position.mover)).empty()) {
     return "the side that has just moved is in check";
+  }
   return std::nullopt;
 }
 

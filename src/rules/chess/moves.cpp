@@ -38,8 +38,9 @@ void add_pawn_moves(const Position& position, Point from, Moves& moves) {
   for (const int files : {-1, 1}) {
     const Point to = shifted(from, {files, up});
     if (to == no_point) continue;
-    if (side_of(position.cells[to]) == other(position.mover))
+    if (side_of(position.cells[to]) == other(position.mover)) {
       add_pawn_move(position, from, to, moves);
+    }
     if (to != position.just_left) continue;
     Move& move = add(position, from, to, moves);
     move.captures = {shifted(from, {files, 0})};
@@ -60,8 +61,9 @@ void add_moves_of(const Position& position, Point from, Moves& moves) {
   }
   for (const Castling& castle : castlings) {
     if (kind != 'k' || castle.king != from || castle.side != position.mover ||
-        castling_fault(position, castle))
+        castling_fault(position, castle)) {
       continue;
+    }
     Move& move = add(position, from, castle.king_to, moves);
     move.legs = {{castle.rook, castle.rook_to}};
     move.rules = RuleIds().set(castling);

@@ -19,11 +19,14 @@ Points attackers(const std::string& cells, Point target, Side by) {
   for (const char kind : {'n', 'k', 'r', 'b'}) {
     for (const Offset way : ways_of(kind)) {
       Point point = shifted(target, way);
-      while (slides(kind) && point != no_point && cells[point] == no_piece)
+      while (slides(kind) && point != no_point && cells[point] == no_piece) {
         point = shifted(point, way);
+      }
       if (point == no_point) continue;
-      if (cells[point] == piece_of(kind, by) || (slides(kind) && cells[point] == piece_of('q', by)))
+      if (cells[point] == piece_of(kind, by) ||
+          (slides(kind) && cells[point] == piece_of('q', by))) {
         found.push_back(point);
+      }
     }
   }
   for (const int files : {-1, 1}) {

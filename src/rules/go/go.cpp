@@ -78,8 +78,9 @@ Verdict Go::try_stone(const Position& position, Point point) const {
     breathes = breathes || cells[next] == no_piece;
   }
   if (point == position.just_left && move.captures.size() == 1) return Refusal{Reason::ko, ko};
-  if (!breathes && patch_at(board(), cells, point).liberties(cells).empty())
+  if (!breathes && patch_at(board(), cells, point).liberties(cells).empty()) {
     return Refusal{Reason::suicide, suicide};
+  }
   return move;
 }
 
@@ -107,8 +108,9 @@ Position Go::after(const Position& position, const Move& move) const {
   // Only a lone stone that took a lone stone, and could be taken back, can undo the move.
   if (move.captures.size() == 1) {
     const Patch group = patch_at(board(), next.cells, move.to());
-    if (group.points.size() == 1 && group.liberties(next.cells).size() == 1)
+    if (group.points.size() == 1 && group.liberties(next.cells).size() == 1) {
       next.just_left = move.captures[0];
+    }
   }
   return next;
 }
@@ -137,8 +139,9 @@ std::optional<Outcome> Go::outcome(const Position& position) const {
 Verdict Go::judge(const Position& position, const Move& attempt) const {
   if (position.passes >= 2) return Refusal{Reason::game_over};
   if (attempt.action == Action::pass) return Move{};
-  if (attempt.action != Action::place || attempt.chosen != no_point)
+  if (attempt.action != Action::place || attempt.chosen != no_point) {
     return Refusal{Reason::no_such_move};
+  }
   if (attempt.route.size() != 1) return Refusal{Reason::wrong_number};
   return try_stone(position, attempt.to());
 }
@@ -152,8 +155,9 @@ std::optional<std::string> Go::inconsistency(const Position& position) const {
   for (Point point = 0; point < board().size(); ++point) {
     if (seen[point] || position.is_empty(point)) continue;
     const Patch group = patch_at(board(), position.cells, point);
-    if (group.liberties(position.cells).empty())
+    if (group.liberties(position.cells).empty()) {
       return fmt::format("the stone on {} has no liberty", board().name(point));
+    }
     for (const Point stone : group.points) seen[stone] = true;
   }
   return std::nullopt;

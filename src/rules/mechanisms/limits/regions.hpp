@@ -26,8 +26,9 @@ struct NoCrossing {
     const auto is_barred = [&](Point point) { return region.has(side, point); };
     for (std::size_t i = 0; i + 1 < move.route.size(); ++i) {
       const auto passed = scene.board.between(move.route[i], move.route[i + 1]);
-      if ((passed && any_of(*passed, is_barred)) || (i > 0 && is_barred(move.route[i])))
+      if ((passed && any_of(*passed, is_barred)) || (i > 0 && is_barred(move.route[i]))) {
         return true;
+      }
     }
     return false;
   }
