@@ -55,7 +55,7 @@ TEST_CASE("every game makes a pocket book, with no words across a fold", "[pocke
       return std::floor(word.box.left / panel) == std::floor(word.box.right / panel);
     }));
     CHECK(any_of(words, [](const Word& word) { return word.text == "Fold"; }));
-    CHECK(any_of(words, [](const Word& word) { return word.text == "Count"; }));
+    CHECK(any_of(words, [](const Word& word) { return word.text == "Count:"; }));
   }
   CHECK(on_one_sheet > count_of(game_ids()) / 2);
 }
