@@ -25,9 +25,9 @@ Placeholders::Placeholders(const Value& layout, const Rules& rules) {
   }
   for (const Value& rule : layout.entries_of("rules")) {
     for (const Value& setting : rule.entries()) {
-      if (!setting.is(Value::Kind::number)) continue;
+      if (!setting.is(Value::Kind::number) && !whole_number(setting.characters)) continue;
       numbers_[lowercase("rules." + rule.key + "." + setting.key)] =
-          static_cast<int>(setting.amount);
+          setting.integer(0, most_points);
     }
   }
   for (const Value& word : layout.entries_of("words")) {

@@ -27,6 +27,11 @@ const std::string& Value::text() const {
 }
 
 double Value::number(double least, double most) const {
+  // Quotes round a number are a slip that can mean only one thing.
+  if (const auto quoted = is(Kind::text) ? whole_number(trimmed(characters)) : std::nullopt) {
+    return Value{.kind = Kind::number, .key = key, .where = where, .amount = 1.0 * *quoted}.number(
+        least, most);
+  }
   expect(*this, Kind::number, "a number", fmt::format("{:g}", std::max(least, 1.0)));
   if (std::isnan(amount) || amount < least || amount > most) {
     fail(fmt::format("\"{}\" cannot be {:g}", key, amount),
@@ -36,10 +41,11 @@ double Value::number(double least, double most) const {
 }
 
 int Value::integer(int least, int most) const {
-  if (number(least, most) != std::floor(amount)) {
+  const double value = number(least, most);
+  if (value != std::floor(value)) {
     fail(fmt::format("\"{}\" should be a whole number", key), "Leave out the fraction.");
   }
-  return static_cast<int>(amount);
+  return static_cast<int>(value);
 }
 
 bool Value::flag() const {
@@ -152,8 +158,8 @@ void require_format(const Value& document) {
     document.fail("the file is empty", "Begin with the line: format = 1");
   }
   const Value& format = document["format"];
-  if (format.integer(1, 1000) > current_format) {
-    format.fail(fmt::format("format {:g} is newer than this boardprint", format.amount),
+  if (const int version = format.integer(1, 1000); version > current_format) {
+    format.fail(fmt::format("format {} is newer than this boardprint", version),
                 "Install a newer boardprint to read this file.");
   }
 }

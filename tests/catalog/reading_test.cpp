@@ -61,10 +61,10 @@ TEST_CASE("faulty layouts are refused with a cure") {
   for (const auto& [text, expected] : samples) CHECK_THAT(join(errors_of(text), ""), has(expected));
 }
 
-TEST_CASE("capitals and no-break spaces read like a clean file") {
+TEST_CASE("capitals, no-break spaces and quoted numbers read like a clean file") {
   const Layout layout = layout_from(
       head +
-      "board\u00a0= { shape = \"Nested Squares\", count = 1 }\nstart = { x = \"A1\u00a0B3\" }");
+      "board\u00a0= { shape = \"Nested Squares\", count = '1' }\nstart = { x = \"A1\u00a0B3\" }");
   const Rules& rules = layout.variant().rules();
   CHECK(write_position(rules, rules.start()) == ".x./../x.. x");
 }
