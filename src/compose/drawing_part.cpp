@@ -77,14 +77,15 @@ Blocks step_blocks(const Column& column, const Equipment& equipment) {
       static_cast<int>((column.width + column.gutter()) / (size * 11.5 + column.gutter())), 1,
       most_abreast);
   const Length cell = column.cell_width(abreast);
-  const Size room = abreast == 1
+  const bool words_beside = abreast == 1 && !is_dense;
+  const Size room = words_beside
                         ? Size{cell * 0.38 * column.zoom, cell * 0.38 * column.zoom}
                         : Size{cell, std::min(cell, size * (is_dense ? 13 : 9.4) * column.zoom)};
 
   std::vector<Frame> cells;
   for (StepPicture& step : drawing_steps(kit, equipment, room)) {
     const int number = count_of(cells) + 1;
-    if (abreast == 1) {
+    if (words_beside) {
       cells.push_back(captioned_step(kit, std::move(step.picture), number, step.sentence, cell));
     } else {
       cells.emplace_back().stack(std::move(step.picture));
@@ -101,7 +102,7 @@ std::vector<Note> makeshift_notes(const Template& design, const Variant& variant
   std::vector<Note> notes{
       {design.say("pieces-heading"),
        join({needs + ".", with_stand_ins || facts.telling_apart.empty() ? facts.stand_ins : "",
-             facts.telling_apart},
+             facts.telling_apart, design.say("pieces-fit")},
             " ")}};
   notes[0].text = join(words_of(notes[0].text), " ");
   if (!facts.pencil.empty()) notes.push_back({design.say("pencil-heading"), facts.pencil});

@@ -68,19 +68,17 @@ std::pair<const char*, double> body_measure(Vec spaces) {
                       : (longest <= 8 ? std::pair{"a-span", 0.18} : std::pair{"a-palm", 0.08});
 }
 
-std::string without_a_ruler(const Template& design, const Board& board, const Construction& plan) {
+std::string without_a_ruler(const Template& design, const Construction& plan) {
   constexpr unsigned most_creases = 16;
   const double longest = std::max(plan.spaces.x, plan.spaces.y);
   std::string stepping = design.say("by-tracing", {{"thing", yardstick(design, plan.spaces)}});
   if (plan.basis != Basis::grid) return stepping + " " + design.say("by-strip");
 
-  // Pieces that stand on points need a margin of paper round the outermost lines.
-  const auto needed =
-      static_cast<unsigned>(std::ceil(longest - tolerance)) + (board.cells().empty() ? 1 : 0);
+  const auto needed = static_cast<unsigned>(std::ceil(longest - tolerance));
   const unsigned creases = std::bit_ceil(std::max(2U, needed));
-  if (creases > most_creases) return stepping;
+  if (creases > most_creases || std::min(plan.spaces.x, plan.spaces.y) == 0) return stepping;
   return stepping + " " +
-         design.say(creases == needed && !board.cells().empty() ? "by-folds-exactly" : "by-folds",
+         design.say(creases == needed ? "by-folds-exactly" : "by-folds",
                     {{"folds", std::to_string(std::countr_zero(creases))},
                      {"creases", std::to_string(creases)},
                      {"spaces", std::to_string(std::lround(longest))}});
@@ -129,7 +127,7 @@ std::string brief_measures(const Template& design, const Board& board) {
 std::vector<Note> measuring_notes(const Template& design, const Board& board) {
   const Construction plan = board.construction();
   return {{design.say("ruler-heading"), design.say("with-ruler", ruler_figures(plan.spaces))},
-          {design.say("no-ruler-heading"), without_a_ruler(design, board, plan)},
+          {design.say("no-ruler-heading"), without_a_ruler(design, plan)},
           {design.say("ground-heading"), on_the_ground(design, plan)}};
 }
 

@@ -34,7 +34,11 @@ class Binder {
       for (const double zoom : {1.0, 0.82}) {
         std::vector<Frame> tried =
             flow(blocks({kit_, page_.width, zoom}, telling), body_, kit_.type().body.leading).pages;
-        if (inner.empty() || books_for(tried) < books_for(inner)) inner = std::move(tried);
+        // A game too long for one sheet even in short is too hard to learn from short rules.
+        const bool may_serve = telling == Telling::in_full || books_for(tried) == 1;
+        if (inner.empty() || (may_serve && books_for(tried) < books_for(inner))) {
+          inner = std::move(tried);
+        }
       }
     }
     const int books = books_for(inner);
@@ -69,7 +73,12 @@ class Binder {
                 ? 0
                 : (all_pictures ? section.pictures.size()
                                 : std::min<std::size_t>(1, section.pictures.size()));
-        for (const Illustration& picture : std::span(section.pictures).first(count)) {
+        for (const Illustration& original : std::span(section.pictures).first(count)) {
+          // Away from its rule, a picture needs the rule's heading.
+          Illustration picture = original;
+          if (&original == section.pictures.data()) {
+            picture.caption = "**" + section.heading + ":** " + picture.caption;
+          }
           for (Block& block : rule_blocks(column, variant_.equipment, {"", "", {picture}})) {
             if (block.frame.height() > Length{}) {
               pictures.push_back({std::move(block.frame), 0, Break::allowed, picture.caption});
@@ -88,10 +97,11 @@ class Binder {
     Blocks all = telling == Telling::in_full
                      ? chapter_blocks(column, layout_, variant_)
                      : short_telling(column, telling == Telling::short_with_all_pictures);
-    Blocks drawing = step_blocks(column, variant_.equipment);
-    std::vector<Note> notes{{"", brief_measures(kit_.design, variant_.equipment.board())}};
-    append(notes, makeshift_notes(kit_.design, variant_, false));
-    append(drawing, note_blocks(column, notes));
+    Blocks drawing =
+        note_blocks(column, {{"", brief_measures(kit_.design, variant_.equipment.board())}});
+    drawing.front().frame.size.height += column.line() / 2;
+    append(drawing, step_blocks(column, variant_.equipment));
+    append(drawing, note_blocks(column, makeshift_notes(kit_.design, variant_, false)));
     add_headed(all, column, kit_.design.say("drawing"), std::move(drawing));
     return all;
   }

@@ -7,8 +7,7 @@
 
 namespace boardprint {
 
-/// A multiple of eight pages. The full rules are used if they cost no more sheets than the short
-/// ones.
+/// A multiple of eight pages. The rules are in full, unless the short ones bring it to one sheet.
 std::vector<Frame> pocket_book(const Kit& kit, const Layout& layout, const Variant& variant,
                                Size page);
 

@@ -1,5 +1,7 @@
 #include "figures/drawing.hpp"
 
+#include <set>
+
 #include "base/containers.hpp"
 #include "figures/board_art.hpp"
 #include "figures/board_marks.hpp"
@@ -47,6 +49,21 @@ std::string whereabouts(const Kit& kit, const Board& board, Points points, bool&
     if (has_all) std::erase_if(points, [&](Point point) { return contains(some, point); });
     return has_all;
   };
+  // Go's columns skip a letter, so its star points are safer found by counting lines.
+  const auto as_crossings = [&](const Points& some) -> std::optional<std::string> {
+    std::set<long> lines;
+    for (const Point point : some) {
+      lines.insert({std::lround(board.place(point).x) + 1, std::lround(board.place(point).y) + 1});
+    }
+    if (board.surface() != Surface::crossings || lines.size() < 2 ||
+        lines.size() * lines.size() != some.size()) {
+      return std::nullopt;
+    }
+    Strings numbers;
+    for (const long line : lines) numbers.push_back(std::to_string(line));
+    return kit.design.say("the-crossings", {{"lines", listed(numbers)}});
+  };
+  if (const auto all = as_crossings(points)) return *all;
   Strings places;
   const auto center = board.regions().find("center");
   if (center != board.regions().end() && take_if_all(center->second)) {
@@ -57,6 +74,7 @@ std::string whereabouts(const Kit& kit, const Board& board, Points points, bool&
                                 board.size() - count_of(board.columns()), board.size() - 1})) {
     places.push_back(kit.design.say("the-corners"));
   }
+  if (const auto rest = as_crossings(points)) return join(places, ", ") + ", and " + *rest;
   if (points.size() > most_named) return kit.design.say("the-places-shown");
   names_points = names_points || !points.empty();
   for (const Point point : in_naming_order(board, points)) places.push_back(board.name(point));
@@ -177,8 +195,10 @@ class Strip {
       if (points.empty()) continue;
       bool with_names = false;
       const std::string where = whereabouts(kit_, board_, sorted_set(points), with_names);
-      const bool are_tips = areas > 1 && static_cast<Marking>(marking) == Marking::shade;
-      add(art(so_far, with_names), with_names, are_tips ? "add-signs" : sentences[marking],
+      const char* says = sentences[marking];
+      if (areas > 2 && static_cast<Marking>(marking) == Marking::shade) says = "add-signs";
+      if (areas == 2 && static_cast<Marking>(marking) == Marking::border) says = "add-home-borders";
+      add(art(so_far, with_names), with_names, says,
           {{"where", where},
            {"areas", std::to_string(areas)},
            {"size", std::to_string(count_of(points) / areas)}});

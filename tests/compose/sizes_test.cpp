@@ -125,7 +125,7 @@ TEST_CASE("tiles put back together by their marks give the board", "[tiles]") {
     const Lines taped = from_corner(reassembled(tiles));
 
     Lines whole = from_corner(board_lines(print("a0").at(0)));
-    REQUIRE(whole.size() >= 1);
+    REQUIRE(!whole.empty());
     Lines turned = whole;
     for (DrawnLine& line : turned) line = {line.from.across(), line.to.across()};
     CHECK(any_of(std::array{whole, from_corner(turned)},

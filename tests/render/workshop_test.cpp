@@ -112,7 +112,7 @@ TEST_CASE("a drill template gives the blank, the count and every hole's place") 
     return std::count_if(lines.begin(), lines.end(),
                          [&](const DrawnLine& l) { return std::abs(l.length().mm() - mm) < 0.02; });
   };
-  CHECK(count(6.35 + 4) == 2 * 33);
+  CHECK(count(6.35 + 4) == 66);
   CHECK(count(156) == 2);
 }
 
