@@ -14,6 +14,8 @@ add_layer(jobs     ON compose press render    USES nlohmann_json::nlohmann_json)
 add_layer(cli      ON jobs                    USES CLI11::CLI11)
 
 target_compile_definitions(render PRIVATE POINTERHOLDER_TRANSITION=4)
+# See render/pdf_finish.hpp.
+set_source_files_properties(render/pdf_finish.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 target_compile_definitions(cli PRIVATE BOARDPRINT_VERSION="${PROJECT_VERSION}")
 
 add_executable(boardprint main.cpp)

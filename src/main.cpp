@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -7,5 +9,6 @@ int main(int argc, char** argv) {
   // A file size limit should be an error with a message, like a full disk, and not a sudden death.
   std::signal(SIGXFSZ, SIG_IGN);
   return boardprint::run_command_line(boardprint::Library::beside_program(),
-                                      {argv + 1, argv + argc}, std::cout, std::cerr);
+                                      {argv + 1, argv + argc}, std::cout, std::cerr,
+                                      isatty(STDERR_FILENO) == 1);
 }

@@ -106,8 +106,13 @@ TextStyle read_style(const Value& table, const Value& fonts, const Inks& inks) {
 
 TypeScale read_type(const Value& table, const Value& fonts, const Inks& inks) {
   table.allow({"title", "subtitle", "heading", "subheading", "lead", "body", "caption", "label",
-               "small", "figure"});
-  const auto style = [&](std::string_view name) { return read_style(table[name], fonts, inks); };
+               "small", "figure", "italics"});
+  const auto style = [&](std::string_view name) {
+    TextStyle read = read_style(table[name], fonts, inks);
+    read.may_slant = table.flag_or("italics", true);
+    read.italic = read.italic && read.may_slant;
+    return read;
+  };
   return {style("title"), style("subtitle"), style("heading"),        style("subheading"),
           style("lead"),  style("body"),     style("caption"),        style("label"),
           style("small"), style("figure"),   fonts["chessmen"].text()};
@@ -188,7 +193,7 @@ std::string Template::say(std::string_view key,
 Template read_template(const Library& library, const std::string& name, bool in_color) {
   const Value document = with_ancestors(library, library.find_template(name), 0);
   document.allow({"format", "extends", "prints", "passages", "page", "pictures", "fonts", "type",
-                  "inks", "words", "board", "counters", "workshop"});
+                  "inks", "words", "board", "counters", "workshop", "book"});
   Template design;
   for (const Value& part : document["prints"].items()) {
     design.prints.push_back(read_printable(part));
@@ -201,6 +206,10 @@ Template read_template(const Library& library, const std::string& name, bool in_
   design.inks = read_inks(document["inks"], in_color);
   design.type = read_type(document["type"], document["fonts"], design.inks);
   for (const Value& word : document["words"].entries()) design.words[word.key] = word.text();
+  if (const Value* book = document.find("book")) {
+    design.book = read_book_design(*book);
+    for (const Value& word : book->entries_of("words")) design.words[word.key] = word.text();
+  }
   return design;
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "catalog/book_design.hpp"
 #include "catalog/library.hpp"
 #include "catalog/value.hpp"
 #include "frame/style.hpp"
@@ -88,6 +89,7 @@ struct Template {
   std::optional<CounterShape> counters;
   bool solid_counters = true;
   Workshop workshop;
+  std::optional<BookDesign> book;
 
   TypeScale type;
   Inks inks;

@@ -4,6 +4,8 @@
 #include <ostream>
 
 #include "base/containers.hpp"
+#include "cli/progress.hpp"
+#include "jobs/booklet.hpp"
 #include "jobs/print.hpp"
 #include "jobs/reports.hpp"
 
@@ -14,13 +16,14 @@ enum Status { success = 0, bad_input = 1, wrong_usage = 2 };
 
 class CommandLine {
  public:
-  CommandLine(const Library& library, std::ostream& out, std::ostream& err)
-      : library_(library), out_(out), err_(err) {
+  CommandLine(const Library& library, std::ostream& out, std::ostream& err, bool err_is_terminal)
+      : library_(library), out_(out), err_(err), terminal_(err_is_terminal ? &err : nullptr) {
     app_.set_version_flag("--version", "boardprint " BOARDPRINT_VERSION);
     app_.footer("Try: boardprint --game fox-and-geese --pdf");
     app_.require_subcommand(0, 1);
     app_.allow_extras();
     define_print();
+    define_booklet();
     define_reports();
   }
 
@@ -55,28 +58,66 @@ class CommandLine {
     return option;
   }
 
-  void define_print() {
-    define_game(app_, print_.game, print_.variant);
+  static void define_pages(CLI::App& command, PageOptions& page, OutputRequest& output,
+                           const char* templates) {
     const auto format = [&](const char* flag, Format chosen, const char* help) {
-      return app_.add_flag_callback(
-          flag, [this, chosen] { print_.output.format = chosen; }, help);
+      return command.add_flag_callback(
+          flag, [&output, chosen] { output.format = chosen; }, help);
     };
     auto* pdf = format("--pdf", Format::pdf, "Write a PDF (the default)");
     auto* svg = format("--svg", Format::svg, "Write SVG, one file for each page")->excludes(pdf);
     format("--png", Format::png, "Write PNG, one file for each page")->excludes(pdf)->excludes(svg);
-    app_.add_option("--dpi", print_.output.dots_per_inch, "Dots per inch of a PNG; 150 by default")
+    command.add_option("--dpi", output.dots_per_inch, "Dots per inch of a PNG; 150 by default")
         ->check(CLI::Range(20, 1200));
-    text(app_, "-o,--output", print_.output.path, "PATH",
+    text(command, "-o,--output", output.path, "PATH",
          "A file, a folder, or - for standard output; out/ by default");
+    text(command, "--template", page.design, "NAME", templates);
+    text(command, "--paper", page.paper, "PAPER",
+         "letter, a4, a5, a3, legal, tabloid or a size like 200x250mm");
+    text(command, "--margin", page.margin, "LENGTH",
+         "What the printer cannot reach, on every side");
+    command.add_flag("--color", page.in_color, "Color instead of black and white");
+  }
+
+  void define_booklet() {
+    CLI::App& command = *app_.add_subcommand("booklet", "Print the book");
+    command.footer("");
+    define_pages(command, book_.page, book_.output,
+                 "booklet (the default), family, camping, large-print, or a path");
+    text(command, "--games", book_.games, "GAMES", "Only these, with commas");
+    text(command, "--title", book_.title, "TEXT", "The title on the cover");
+    text(command, "--binding", book_.binding, "KIND", "spiral, stapled or none");
+    text(command, "--duplex", book_.duplex, "FLIP",
+         "How the printer turns sheets: long, short, manual or off");
+    text(command, "--printer", book_.printer, "WHERE",
+         "home, or shop for covers of their own and an order note");
+    command.add_flag("--punch-guides", book_.punch_guides, "Mark where the coil's holes go");
+    command.add_flag("--test-sheet", book_.test_sheet,
+                     "Print only one sheet, to try the two-sided settings");
+  }
+
+  void close_with(const std::string& line, const OutputRequest& output) {
+    if (out_.flush()) (output.path == "-" ? err_ : out_) << line << '\n';
+  }
+
+  void booklet() {
+    BookletReport printed;
+    {
+      Progress progress(terminal_);
+      book_.progress = [&](int done, int total) { progress.show(done, total); };
+      printed = print_booklet(library_, book_, out_);
+    }
+    if (!printed.warning.empty()) err_ << describe({{}, printed.warning}, "warning");
+    close_with(printed.closing, book_.output);
+  }
+
+  void define_print() {
+    define_game(app_, print_.game, print_.variant);
+    PageOptions& page = print_.page;
+    define_pages(app_, page, print_.output,
+                 "leaflet (the default), large-print, pocket, classroom, drill, laser, or a path");
     text(app_, "--only", print_.only, "PARTS",
          "Any of rules, drawing, board and pieces, with commas");
-    PageOptions& page = print_.page;
-    text(app_, "--template", page.design, "NAME",
-         "leaflet (the default), pocket, classroom, drill, laser, or the path of a design");
-    text(app_, "--paper", page.paper, "PAPER",
-         "letter, a4, a5, a3, legal, tabloid or a size like 200x250mm");
-    text(app_, "--margin", page.margin, "LENGTH", "What the printer cannot reach, on every side");
-    app_.add_flag("--color", page.in_color, "Color instead of black and white");
     text(app_, "--piece", print_.piece, "PIECE",
          "Size the board for penny, quarter, euro, bottle-cap, go-stone… or a diameter");
     text(app_, "--pitch", print_.pitch, "LENGTH",
@@ -162,6 +203,8 @@ class CommandLine {
     if (app_.got_subcommand("check")) return check();
     if (app_.got_subcommand("list")) {
       out_ << list_games(library_, filter_, voice_);
+    } else if (app_.got_subcommand("booklet")) {
+      booklet();
     } else if (app_.got_subcommand("show")) {
       out_ << show_game(library_, asked_.game, asked_.variant, voice_);
     } else if (app_.got_subcommand("moves")) {
@@ -171,8 +214,7 @@ class CommandLine {
       if (print_.game.empty()) {
         throw CLI::ValidationError("name a game with --game, or a command such as \"list\"");
       }
-      const std::string closing = print_game(library_, print_, out_);
-      if (out_.flush()) (print_.output.path == "-" ? err_ : out_) << closing << '\n';
+      close_with(print_game(library_, print_, out_), print_.output);
     }
     return success;
   }
@@ -180,9 +222,11 @@ class CommandLine {
   const Library& library_;
   std::ostream& out_;
   std::ostream& err_;
+  std::ostream* terminal_;
   CLI::App app_{"Prints traditional board games: true-size boards and illustrated rules.",
                 "boardprint"};
   PrintRequest print_;
+  BookletRequest book_;
   PositionRequest asked_;
   ListFilter filter_;
   std::optional<int> depth_;
@@ -193,9 +237,9 @@ class CommandLine {
 }  // namespace
 
 int run_command_line(const Library& library, Strings arguments, std::ostream& out,
-                     std::ostream& err) {
+                     std::ostream& err, bool err_is_terminal) {
   try {
-    const int status = CommandLine(library, out, err).run(std::move(arguments));
+    const int status = CommandLine(library, out, err, err_is_terminal).run(std::move(arguments));
     if (!out.flush()) {
       throw Error("cannot write to standard output", "Check that the disk is not full.");
     }

@@ -16,8 +16,10 @@ class Chapter {
   Chapter(const Column& column, const Layout& layout, const Variant& variant)
       : column_(column), kit_(column.kit), layout_(layout), variant_(variant) {}
 
-  Blocks blocks() {
-    for (const Passage passage : kit_.design.passages) add(passage);
+  Blocks blocks(const std::vector<Passage>& omitted) {
+    for (const Passage passage : kit_.design.passages) {
+      if (!contains(omitted, passage)) add(passage);
+    }
     return std::move(blocks_);
   }
 
@@ -78,24 +80,12 @@ class Chapter {
   }
 
   void add_key() {
-    std::vector<const Illustration*> pictures;
-    for (const auto& [part, sections] : variant_.sections) {
-      for (const Section& section : sections) {
-        for (const Illustration& picture : section.pictures) pictures.push_back(&picture);
-      }
-    }
-    const std::vector<Frame> entries = key_entries(kit_, pictures);
+    const std::vector<Frame> entries = key_entries(kit_, pictures_of(variant_));
     if (entries.empty()) return;
     // It tucks in under the text before it, if a picture leaves room there.
     if (!blocks_.empty() && blocks_.back().spare.width > Length{}) {
-      Block& last = blocks_.back();
-      Frame tucked = key_strip(entries, last.spare.width, true);
-      const Length top = std::max(last.frame.height() - tucked.height(),
-                                  last.frame.height() - last.spare.height + column_.line() * 0.6);
-      last.frame.size.height = top + tucked.height();
-      last.frame.place(std::move(tucked), {{}, top});
-      last.spare = {};
-      return;
+      return tuck(blocks_.back(), key_strip(entries, blocks_.back().spare.width, true),
+                  column_.line() * 0.6);
     }
     blocks_.push_back(
         {key_strip(entries, column_.width, false), 1, Break::allowed, kit_.design.say("key")});
@@ -135,8 +125,9 @@ Blocks setup_blocks(const Column& column, const Variant& variant) {
   return blocks;
 }
 
-Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant) {
-  return Chapter(column, layout, variant).blocks();
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant,
+                      const std::vector<Passage>& omitted) {
+  return Chapter(column, layout, variant).blocks(omitted);
 }
 
 }  // namespace boardprint

@@ -9,6 +9,8 @@ namespace boardprint {
 /// "Setting up", with its picture.
 Blocks setup_blocks(const Column& column, const Variant& variant);
 
-Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant);
+/// A book explains its signs once and places the variants itself, so it leaves those two `omitted`.
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant,
+                      const std::vector<Passage>& omitted = {});
 
 }  // namespace boardprint

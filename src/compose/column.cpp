@@ -46,6 +46,26 @@ void add_headed(Blocks& all, const Column& column, const std::string& words, Blo
   append(all, blocks);
 }
 
+void tuck(Block& block, Frame frame, Length gap) {
+  const Length foot = block.frame.height();
+  const Length top = std::max(foot - frame.height(), foot - block.spare.height + gap);
+  block.frame.size.height = top + frame.height();
+  block.frame.place(std::move(frame), {{}, top});
+  block.spare = {};
+}
+
+Frame ruled_page(const Column& column, const std::string& heading, Length height) {
+  Frame frame = heading_block(column, heading).frame;
+  const Length spacing = column.line() * 1.8;
+  Path lines;
+  for (Length y = frame.height() + spacing; y < height; y += spacing) {
+    lines.add(Path::line({{}, y}, {column.width, y}));
+  }
+  frame.stroke(lines, {fine_line, column.kit.inks().line, hair, 1_mm});
+  frame.size = {column.width, height};
+  return frame;
+}
+
 Blocks note_blocks(const Column& column, const std::vector<Note>& notes) {
   constexpr std::size_t most_in_a_block = 8;
   const bool in_two = notes.size() > 1 && column.cell_width(2) >= column.kit.design.narrowest_text;

@@ -31,6 +31,12 @@ Frame stacked(std::span<const SharedFrame> paragraphs, Length gap);
 /// The same, in two columns of much the same height.
 Frame two_columns(const Column& column, std::span<const SharedFrame> paragraphs, Length gap);
 
+/// Puts `frame` at the bottom left of `block`, in its spare room as far as that goes.
+void tuck(Block& block, Frame frame, Length gap);
+
+/// A heading, and dotted lines to write on.
+Frame ruled_page(const Column& column, const std::string& heading, Length height);
+
 struct Note {
   std::string heading;
   std::string text;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/containers.hpp"
-#include "compose/scale_check.hpp"
+
 #include "figures/counters.hpp"
 
 namespace boardprint {
@@ -54,8 +54,11 @@ Leaves cutout_leaves(const Kit& kit, const std::string& name, const Equipment& e
   const Surround blank =
       scale_check(kit, area, kit.design.say("pieces-for", {{"name", name}}),
                   cutout_help(kit, *equipment.rules), kit.design.say("small-parts"));
-  const Rect room = blank.room.inset(1.5_mm);
-  const std::vector<Frame> rows = cutout_rows(kit, equipment, size, room.width());
+  return packed(blank, cutout_rows(kit, equipment, size, cutout_room(blank).width()));
+}
+
+Leaves packed(const Surround& blank, const std::vector<Frame>& rows) {
+  const Rect room = cutout_room(blank);
   Length widest;
   for (const Frame& row : rows) widest = std::max(widest, row.width());
 

@@ -106,9 +106,12 @@ std::vector<Note> makeshift_notes(const Template& design, const Variant& variant
             " ")}};
   notes[0].text = join(words_of(notes[0].text), " ");
   if (!facts.pencil.empty()) notes.push_back({design.say("pencil-heading"), facts.pencil});
-  if (variant.rules().family() != Family::backgammon) return notes;
+  if (variant.rules().family() == Family::backgammon) append(notes, dice_notes(design));
+  return notes;
+}
 
-  notes.push_back({design.say("dice-slips-heading"), design.say("dice-slips")});
+std::vector<Note> dice_notes(const Template& design) {
+  std::vector<Note> notes{{design.say("dice-slips-heading"), design.say("dice-slips")}};
   for (const backgammon::TossWay& way : backgammon::toss_ways()) {
     notes.push_back({design.say(fmt::format("{}-heading", way.name)),
                      design.say(way.name, {{"first", table_in_words(way.tables.front())},
@@ -136,7 +139,7 @@ Blocks drawing_blocks(const Column& column, const Variant& variant, bool with_st
   return blocks;
 }
 
-Blocks technique_blocks(const Column& column) {
+Blocks technique_cells(const Column& column) {
   const Kit& kit = column.kit;
   const int abreast = column.cell_width(2) >= kit.type().body.size * 19 ? 2 : 1;
   const Length cell = column.cell_width(abreast);
@@ -158,9 +161,18 @@ Blocks technique_blocks(const Column& column) {
   Frame lead;
   lead.stack(kit.setter.prose(kit.design.say("techniques-lead"), kit.type().body,
                               column.long_text_width()));
-  Blocks blocks;
-  add_headed(blocks, column, kit.design.say("techniques"), {{std::move(lead)}});
+  Blocks blocks{{std::move(lead)}};
   append(blocks, in_rows(column, std::move(cells), abreast, 1));
+  // They read best as one page, and the lead is never left alone.
+  for (Block& row : std::span(blocks).subspan(1, abreast > 1 ? blocks.size() - 1 : 1)) {
+    row.before = Break::reluctant;
+  }
+  return blocks;
+}
+
+Blocks technique_blocks(const Column& column) {
+  Blocks blocks;
+  add_headed(blocks, column, column.kit.design.say("techniques"), technique_cells(column));
   return blocks;
 }
 

@@ -21,6 +21,11 @@ std::vector<Note> makeshift_notes(const Template& design, const Variant& variant
 
 Blocks drawing_blocks(const Column& column, const Variant& variant, bool with_stand_ins);
 
+/// Fair ways to do without dice.
+std::vector<Note> dice_notes(const Template& design);
+
+/// The general techniques, without their heading and with it.
+Blocks technique_cells(const Column& column);
 Blocks technique_blocks(const Column& column);
 
 }  // namespace boardprint

@@ -42,7 +42,9 @@ class Binder {
       }
     }
     const int books = books_for(inner);
-    while (count_of(inner) < books * inner_pages) inner.push_back(score_page());
+    while (count_of(inner) < books * inner_pages) {
+      inner.push_back(ruled_page({kit_, page_.width}, kit_.design.say("scores"), body_.height));
+    }
 
     std::vector<Frame> all;
     for (int i = 0; i < count_of(inner); ++i) {
@@ -152,17 +154,6 @@ class Binder {
                                  words, page_.width),
                   2.5_mm);
     }
-    return frame;
-  }
-
-  /// A page that the rules do not need is ruled for results.
-  Frame score_page() const {
-    Frame frame = heading_block({kit_, page_.width}, kit_.design.say("scores")).frame;
-    Path rules;
-    for (Length y = frame.height() + 7_mm; y < body_.height; y += 7_mm) {
-      rules.add(Path::line({{}, y}, {page_.width, y}));
-    }
-    frame.stroke(rules, {fine_line, kit_.inks().line, hair, 1_mm});
     return frame;
   }
 

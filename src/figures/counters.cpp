@@ -144,9 +144,8 @@ Frame die_net(const Kit& kit, Length side) {
   }
   upper.push_back(at(4 + tab, 1.25));
   std::vector<Spot> outline = upper;
-  for (auto spot = upper.rbegin(); spot != upper.rend(); ++spot) {
-    outline.push_back({spot->x, at(0, 1.5).y * 2 - spot->y});
-  }
+  std::reverse(upper.begin(), upper.end());
+  for (const Spot spot : upper) outline.push_back({spot.x, at(0, 1.5).y * 2 - spot.y});
   frame.stroke(Path::polygon(outline), kit.pen());
   Frame trimmed{{frame.width(), side * 3}};
   trimmed.place(std::move(frame), {{}, -side * tab});

@@ -74,6 +74,16 @@ std::vector<Entry> all_entries() {
 
 }  // namespace
 
+std::vector<const Illustration*> pictures_of(const Variant& variant) {
+  std::vector<const Illustration*> pictures;
+  for (const auto& [part, sections] : variant.sections) {
+    for (const Section& section : sections) {
+      for (const Illustration& picture : section.pictures) pictures.push_back(&picture);
+    }
+  }
+  return pictures;
+}
+
 std::vector<Frame> key_entries(const Kit& kit, const std::vector<const Illustration*>& pictures) {
   const TextStyle& style = kit.type().caption;
   std::vector<Frame> frames;

@@ -6,6 +6,8 @@
 
 namespace boardprint {
 
+std::vector<const Illustration*> pictures_of(const Variant& variant);
+
 /// One small frame for each sign that occurs in `pictures`.
 std::vector<Frame> key_entries(const Kit& kit, const std::vector<const Illustration*>& pictures);
 

@@ -32,7 +32,8 @@ Frame ruler(const Kit& kit, Length room) {
                               {card_width - 1.2_mm, middle + tall}}),
                kit.inks().accent);
   }
-  const TextStyle& style = kit.type().figure;
+  TextStyle style = kit.type().figure;
+  style.size = 7_pt;  // all that two lines beside the ruler allow
   kit.setter.label(frame, fmt::format("{} mm", millimeters), style, {end + 1.2_mm, middle * 0.5},
                    Align::left);
   kit.setter.label(frame, fmt::format("{} in", inches), style, {end + 1.2_mm, middle * 1.5},

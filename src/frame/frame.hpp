@@ -38,6 +38,18 @@ struct GlyphRun {
   bool right_to_left = false;
 };
 
+/// A place that links lead to.
+struct Anchor {
+  std::string name;
+  std::string bookmark;  // none if empty
+};
+
+/// An area that leads to an anchor. A book prints that page's number in it.
+struct Link {
+  Rect area;
+  std::string anchor;
+};
+
 struct Frame;
 using SharedFrame = std::shared_ptr<const Frame>;
 
@@ -48,7 +60,7 @@ struct Inset {
 };
 
 struct Frame {
-  using Item = std::variant<Shape, GlyphRun, Inset>;
+  using Item = std::variant<Shape, GlyphRun, Inset, Anchor, Link>;
 
   Size size;
   std::vector<Item> items;  // painted in this order
@@ -70,11 +82,16 @@ struct Frame {
 
 inline SharedFrame share(Frame frame) { return std::make_shared<const Frame>(std::move(frame)); }
 
+/// How a printer is asked to turn its sheets.
+enum class Flip { unsaid, none, long_edge, short_edge };
+
 struct Document {
   std::string title;
   std::string language;
   std::vector<Frame> pages;
-  bool is_for_laser = false;  // one page of bare strokes, best written as plain SVG
+  bool is_for_laser = false;        // one page of bare strokes, best written as plain SVG
+  std::vector<std::string> labels;  // for each page, or for none
+  Flip flip = Flip::unsaid;
 };
 
 }  // namespace boardprint

@@ -43,6 +43,7 @@ struct TextStyle {
   bool italic = false;
   bool capitals = false;  // set in spaced capitals
   Color color;
+  bool may_slant = true;  // if not, emphasis is bold
 
   TextStyle in(Color ink) const {
     TextStyle style = *this;

@@ -54,7 +54,7 @@ Strings rendered(const Document& document, Format format, int dots_per_inch) {
 }  // namespace
 
 std::string deliver(const Document& document, const std::string& stem, const OutputRequest& request,
-                    std::ostream& standard_output) {
+                    std::ostream& standard_output, const std::string& order_note) {
   fs::path path = request.path.empty() ? "out/" : request.path;
   const bool is_folder = path != "-" && names_a_folder(path);
   const std::optional<Format> implied = is_folder ? std::nullopt : format_of(path);
@@ -73,6 +73,10 @@ std::string deliver(const Document& document, const std::string& stem, const Out
                               contents.size(), extension),
                   "Use --pdf, name a file with -o, or print one page with --only board.");
     }
+    if (!order_note.empty()) {
+      throw Error("the order note cannot go to standard output too",
+                  "Name a file or a folder with -o.");
+    }
     standard_output << contents.front();
     return "to standard output";
   }
@@ -85,9 +89,14 @@ std::string deliver(const Document& document, const std::string& stem, const Out
     files.push_back(
         {contents.size() == 1 ? path : path.parent_path() / numbered, std::move(bytes)});
   }
+  std::string where = files.front().path.string() +
+                      (files.size() == 1 ? "" : " to " + files.back().path.filename().string());
+  if (!order_note.empty()) {
+    files.push_back({path.parent_path() / (path.stem().string() + "-order.txt"), order_note});
+    where += " and " + files.back().path.filename().string();
+  }
   write_safely(files);
-  return files.front().path.string() +
-         (files.size() == 1 ? "" : " to " + files.back().path.filename().string());
+  return where;
 }
 
 }  // namespace boardprint

@@ -16,8 +16,8 @@ struct OutputRequest {
   int dots_per_inch = 150;
 };
 
-/// Returns where it went, in words.
+/// Returns where it went, in words. An `order_note` is written beside it, as NAME-order.txt.
 std::string deliver(const Document& document, const std::string& stem, const OutputRequest& request,
-                    std::ostream& standard_output);
+                    std::ostream& standard_output, const std::string& order_note = {});
 
 }  // namespace boardprint

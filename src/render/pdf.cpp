@@ -1,19 +1,19 @@
-// Cairo draws the pages, and libqpdf adds the settings that Cairo cannot write.
+// Cairo draws the pages, and then they get their settings, links and bookmarks.
 #include <cairo-pdf.h>
 #include <fmt/chrono.h>
 
 #include <cstdlib>
-#include <qpdf/Buffer.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
+#include <map>
 
+#include "base/containers.hpp"
+#include "base/words.hpp"
+#include "frame/signposts.hpp"
 #include "render/formats.hpp"
+#include "render/pdf_finish.hpp"
 #include "render/replay.hpp"
 
 namespace boardprint {
 namespace {
-
-using Object = QPDFObjectHandle;
 
 std::string drawn_by_cairo(const Document& document) {
   std::string bytes;
@@ -29,41 +29,52 @@ std::string drawn_by_cairo(const Document& document) {
   return bytes;
 }
 
-Object information(const Document& document) {
-  Object info = Object::newDictionary();
-  info.replaceKey("/Title", Object::newUnicodeString(document.title));
-  info.replaceKey("/Creator", Object::newString("boardprint"));
+std::string creation_date() {
   constexpr long long end_of_year_9999 = 253'402'300'799;
   const char* epoch = std::getenv("SOURCE_DATE_EPOCH");
-  if (epoch == nullptr || *epoch == '\0') return info;
+  if (epoch == nullptr || *epoch == '\0') return {};
   const std::time_t time = std::clamp(std::strtoll(epoch, nullptr, 10), 0LL, end_of_year_9999);
-  info.replaceKey("/CreationDate",
-                  Object::newString(fmt::format("D:{:%Y%m%d%H%M%S}Z", fmt::gmtime(time))));
-  return info;
+  return fmt::format("D:{:%Y%m%d%H%M%S}Z", fmt::gmtime(time));
+}
+
+void add_navigation(const Document& document, PdfExtras& extras) {
+  std::vector<Signposts> signposts;
+  std::map<std::string, int> page_of;
+  for (int page = 0; page < count_of(document.pages); ++page) {
+    for (const Anchor& anchor :
+         signposts.emplace_back(signposts_in(document.pages[page])).anchors) {
+      page_of.emplace(anchor.name, page);
+      if (!anchor.bookmark.empty()) extras.bookmarks.push_back({anchor.bookmark, page});
+    }
+  }
+  // Bookmarks keep the reading order, even where the fronts of all sheets come first.
+  const auto number = [&](int page) {
+    return document.labels.empty() ? page : whole_number(document.labels[page]).value_or(page);
+  };
+  std::stable_sort(extras.bookmarks.begin(), extras.bookmarks.end(),
+                   [&](const PdfBookmark& a, const PdfBookmark& b) {
+                     return number(a.target) < number(b.target);
+                   });
+  for (int page = 0; page < count_of(signposts); ++page) {
+    const Length height = document.pages[page].height();
+    for (const auto& [area, anchor] : signposts[page].links) {
+      extras.links.push_back(
+          {page,
+           {area.left.pt(), (height - area.bottom).pt(), area.right.pt(), (height - area.top).pt()},
+           page_of.at(anchor)});
+    }
+  }
 }
 
 }  // namespace
 
 std::string to_pdf(const Document& document) {
-  const std::string drawn = drawn_by_cairo(document);
-  QPDF pdf;
-  pdf.processMemoryFile("the drawn pages", drawn.data(), drawn.size());
-  pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(information(document)));
-  pdf.getRoot().replaceKey("/Lang", Object::newUnicodeString(document.language));
-  pdf.getRoot().replaceKey("/ViewerPreferences",
-                           Object::parse("<< /PrintScaling /None /DisplayDocTitle true >>"));
-  // Cairo declares a transparency group on every page. Nothing needs one, and print shops object.
-  for (Object page : pdf.getAllPages()) page.removeKey("/Group");
-
-  QPDFWriter writer(pdf);
-  writer.setOutputMemory();
-  writer.setDeterministicID(true);
-  writer.setMinimumPDFVersion("1.6");  // the first to know PrintScaling
-  writer.setObjectStreamMode(qpdf_o_generate);
-  writer.setDecodeLevel(qpdf_dl_none);
-  writer.write();
-  const std::shared_ptr<Buffer> buffer = writer.getBufferSharedPointer();
-  return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
+  constexpr std::array flips{"", "/Simplex", "/DuplexFlipLongEdge",
+                             "/DuplexFlipShortEdge"};  // in the order of Flip
+  PdfExtras extras{document.title, document.language, creation_date(),
+                   flips[static_cast<int>(document.flip)], document.labels};
+  add_navigation(document, extras);
+  return finished_pdf(drawn_by_cairo(document), extras);
 }
 
 }  // namespace boardprint

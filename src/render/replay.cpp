@@ -44,6 +44,9 @@ class Painter {
         run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
   }
 
+  void operator()(const Anchor& /*anchor*/) const {}
+  void operator()(const Link& /*link*/) const {}
+
   void operator()(const Inset& inset) const {
     const Transform& t = inset.transform;
     const cairo_matrix_t matrix{t.xx, t.yx, t.xy, t.yy, t.shift.x.pt(), t.shift.y.pt()};

@@ -74,7 +74,7 @@ void set_attributes(PangoLayout* layout, const Paragraph& paragraph, const TextS
   }
   for (const Emphasis& emphasis : paragraph.emphases) {
     PangoAttribute* attribute =
-        emphasis.strong
+        emphasis.strong || !style.may_slant
             ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
             : pango_attr_style_new(style.italic ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC);
     attribute->start_index = static_cast<guint>(emphasis.begin);

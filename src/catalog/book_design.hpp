@@ -1,0 +1,33 @@
+// A template's [book]: which games, which pages before and after them, and the book's own prose.
+#pragma once
+
+#include <map>
+
+#include "catalog/value.hpp"
+#include "paper/binding.hpp"
+
+namespace boardprint {
+
+/// One headed stretch of a Markdown file.
+struct Essay {
+  std::string heading;
+  std::string text;
+};
+
+struct BookDesign {
+  std::string title;
+  std::string subtitle;
+  Strings games;  // every game, if empty
+  Strings cover_games;
+  Binding binding = Binding::spiral;
+  bool as_cards = false;  // short rules and drawing steps, with no play pages
+  bool with_variants = true;
+  Strings front;  // the names of built-in parts, or of prose
+  Strings back;
+  std::map<std::string, std::vector<Essay>> prose;
+};
+
+Binding read_binding(const Value& name);
+BookDesign read_book_design(const Value& table);
+
+}  // namespace boardprint

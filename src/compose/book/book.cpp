@@ -1,0 +1,176 @@
+#include "compose/book/book.hpp"
+
+#include <utility>
+
+#include "base/containers.hpp"
+#include "compose/book/back.hpp"
+#include "compose/book/chapters.hpp"
+#include "compose/book/covers.hpp"
+#include "compose/book/front.hpp"
+#include "figures/signs.hpp"
+#include "frame/signposts.hpp"
+
+namespace boardprint {
+namespace {
+
+Length head_height(const Kit& kit) { return kit.type().small.leading + 3.5_mm; }
+
+class Binder {
+ public:
+  Binder(const Kit& kit, const std::vector<Layout>& games, const BookOrder& order)
+      : kit_(kit),
+        order_(order),
+        live_(order.plan.live_size()),
+        edition_{kit,
+                 kit.design.book.value(),
+                 order.title,
+                 games,
+                 {live_.width, live_.height - head_height(kit)},
+                 order.plan.two_sided} {
+    share_out_boards(edition_);
+  }
+
+  std::vector<Frame> pages() {
+    add_front_and_games();
+    add_back();
+    std::map<std::string, int> page_of;
+    std::vector<Frame> all;
+    for (BookPage& page : pages_) {
+      all.push_back(mounted(std::move(page), count_of(all) + 1));
+      for (const Anchor& found : signposts_in(all.back()).anchors) {
+        page_of.emplace(found.name, count_of(all));
+      }
+    }
+    for (Frame& page : all) {
+      for (const Link& link : signposts_in(page).links) {
+        const SharedFrame number =
+            kit_.setter.line(std::to_string(page_of.at(link.anchor)), kit_.type().body);
+        page.place(number, {link.area.right - number->width(), link.area.top});
+      }
+    }
+    return all;
+  }
+
+ private:
+  int next_page() const { return count_of(pages_) + 1; }
+  bool at_back(const char* part) const { return contains(edition_.design.back, part); }
+
+  void add_front_and_games() {
+    if (contains(edition_.design.front, "cover")) {
+      pages_.push_back({front_cover(edition_, live_)});
+      if (order_.separate_covers) pages_.emplace_back();
+    }
+    std::vector<Listed> back;
+    for (const char* part : {"cutouts", "tournament", "index"}) {
+      if (at_back(part)) back.push_back({edition_.say(part), part});
+    }
+    Blocks front = front_blocks(edition_, back);
+    if (edition_.design.as_cards) {
+      for (const Layout& game : edition_.games) append(front, card_blocks(edition_, game));
+    }
+    append(pages_, edition_.flowed(front, order_.title));
+    for (int i = 0; !edition_.design.as_cards && i < count_of(edition_.games); ++i) {
+      append(pages_, chapter_pages(edition_, edition_.games[i], next_page()));
+      if (order_.progress) order_.progress(i + 1, count_of(edition_.games));
+    }
+  }
+
+  void add_back() {
+    // The tournament sheet goes wherever it saves a spare page before the cut-outs.
+    bool owes_tournament = at_back("tournament");
+    if (at_back("cutouts")) {
+      if (!order_.plan.is_right_hand(next_page())) {
+        pages_.push_back(std::exchange(owes_tournament, false)
+                             ? tournament_page(edition_)
+                             : notes_page(edition_, order_.title));
+      }
+      for (BookPage& page : cutout_pages(edition_)) {
+        pages_.push_back(std::move(page));
+        if (order_.plan.two_sided) pages_.emplace_back();
+      }
+    }
+    if (owes_tournament) pages_.push_back(tournament_page(edition_));
+
+    BookPages last;
+    if (at_back("index")) {
+      Blocks index;
+      add_headed(index, edition_.column(), edition_.say("index"),
+                 list_blocks(edition_, index_entries(edition_)));
+      anchor(index, "index", edition_.say("index"));
+      last = edition_.flowed(index, edition_.say("index"));
+    }
+    if (at_back("cover") && order_.separate_covers) last.emplace_back();
+    if (at_back("cover")) last.push_back({back_cover(edition_, live_)});
+    while ((count_of(pages_) + count_of(last)) % order_.multiple_of != 0) {
+      pages_.push_back(notes_page(edition_, order_.title));
+    }
+    append(pages_, last);
+  }
+
+  Frame mounted(BookPage page, int number) const {
+    const Rect live = order_.plan.live(number);
+    const bool is_right = order_.plan.is_right_hand(number);
+    Frame sheet{order_.plan.page};
+    sheet.place(std::move(page.body),
+                live.corner() + Spot{{}, page.head.empty() ? Length{} : head_height(kit_)});
+    if (is_right && order_.punch_pitch) add_punch_guides(sheet, *order_.punch_pitch);
+    if (page.head.empty()) return sheet;
+
+    TextStyle bold = kit_.type().small;
+    bold.weight = 700;
+    const SharedFrame folio = kit_.setter.line(std::to_string(number), bold);
+    const SharedFrame head = kit_.setter.line(page.head, kit_.type().small);
+    const Length step = folio->width() + bold.size;
+    sheet.place(folio, {is_right ? live.right - folio->width() : live.left, live.top});
+    if (head->width() + step <= live.width()) {
+      sheet.place(head,
+                  {is_right ? live.right - step - head->width() : live.left + step, live.top});
+    }
+    return sheet;
+  }
+
+  /// The holes themselves lie beyond a printer's reach, so each gets a tick that points at it.
+  void add_punch_guides(Frame& sheet, Length pitch) const {
+    const Rect live = order_.plan.live(1);
+    const int count = static_cast<int>(live.height() / pitch);
+    const Length left = order_.plan.outer > 14_mm ? order_.plan.outer : 7_mm;
+    Path ticks;
+    for (int hole = 0; hole < count; ++hole) {
+      const Length y = live.center().y + pitch * (hole - (count - 1) / 2.0);
+      ticks.add(Path::line({left, y}, {left + 1.5_mm, y}));
+    }
+    sheet.stroke(ticks, kit_.pen());
+  }
+
+  const Kit& kit_;
+  const BookOrder& order_;
+  Size live_;
+  Edition edition_;
+  BookPages pages_;
+};
+
+}  // namespace
+
+std::vector<Frame> book_pages(const Kit& kit, const std::vector<Layout>& games,
+                              const BookOrder& order) {
+  return Binder(kit, games, order).pages();
+}
+
+std::vector<Frame> duplex_test_pages(const Kit& kit, const PagePlan& plan, int count) {
+  std::vector<Frame> pages;
+  for (int number = 1; number <= count; ++number) {
+    const Rect live = plan.live(number);
+    Frame body{{live.width(), 40_mm}};
+    Signs(kit, body, 12_mm).arrow({{live.width() / 2, 36_mm}, {live.width() / 2, 2_mm}});
+    body.stack(kit.setter.plain(kit.design.say("test-page", {{"page", std::to_string(number)}}),
+                                kit.type().title, live.width(), Align::center));
+    body.stack(kit.setter.prose(kit.design.say("test-help"), kit.type().body,
+                                std::min(live.width(), kit.type().body.size * 33)),
+               8_mm, std::max(Length{}, (live.width() - kit.type().body.size * 33) / 2));
+    pages.push_back({plan.page});
+    pages.back().place(std::move(body), live.corner());
+  }
+  return pages;
+}
+
+}  // namespace boardprint

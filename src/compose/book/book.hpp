@@ -1,0 +1,28 @@
+// A whole book, from cover to cover, with its page numbers filled in.
+#pragma once
+
+#include <functional>
+
+#include "catalog/layout.hpp"
+#include "figures/kit.hpp"
+#include "paper/binding.hpp"
+
+namespace boardprint {
+
+struct BookOrder {
+  std::string title;
+  PagePlan plan;
+  int multiple_of = 2;           // pages
+  bool separate_covers = false;  // on stock of their own, so blank inside
+  std::optional<Length> punch_pitch;
+  std::function<void(int done, int total)> progress;
+};
+
+/// In reading order. Page 1 is the front cover, so a page's number is also its place in the file.
+std::vector<Frame> book_pages(const Kit& kit, const std::vector<Layout>& games,
+                              const BookOrder& order);
+
+/// Two pages that show whether a printer turns its sheets the way that the book expects.
+std::vector<Frame> duplex_test_pages(const Kit& kit, const PagePlan& plan, int count);
+
+}  // namespace boardprint

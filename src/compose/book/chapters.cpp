@@ -1,0 +1,236 @@
+#include "compose/book/chapters.hpp"
+
+#include "base/containers.hpp"
+#include "compose/board_page.hpp"
+#include "compose/book/back.hpp"
+#include "compose/chapter.hpp"
+#include "compose/drawing_part.hpp"
+#include "compose/measures.hpp"
+#include "compose/opening.hpp"
+#include "compose/rule_block.hpp"
+#include "compose/short_rules.hpp"
+
+namespace boardprint {
+namespace {
+
+Blocks joined(std::initializer_list<const Blocks*> runs) {
+  Blocks all;
+  for (const Blocks* run : runs) append(all, *run);
+  return all;
+}
+
+Frame short_rules_frame(const Kit& kit, const Variant& variant, Length width) {
+  const Column column{kit, width};
+  const bool in_two = column.cell_width(2) >= kit.design.narrowest_text;
+  const auto items = short_rules(kit, variant, in_two ? column.cell_width(2) : width);
+  return in_two ? two_columns(column, items, 1_mm) : stacked(items, 1_mm);
+}
+
+class ChapterSetter {
+ public:
+  ChapterSetter(const Edition& edition, const Layout& game)
+      : edition_(edition), kit_(edition.kit), game_(game) {
+    for (const PlayBoard& board : edition.boards) {
+      if (board.layout == &game) own_.push_back(&board);
+    }
+  }
+
+  BookPages pages(int first_page) const {
+    BookPages extra;
+    Blocks leftovers;
+    for (std::size_t i = 1; i < own_.size(); ++i) add_extra_board(*own_[i], extra, leftovers);
+    Plan plan = best_plan(first_page, leftovers);
+    if (!own_.empty()) plan.before.push_back(play_page(*own_[0]));
+    append(plan.before, extra);
+    append(plan.before, plan.after);
+    return std::move(plan.before);
+  }
+
+ private:
+  /// The pages before the game's play pages, and those after them.
+  struct Plan {
+    BookPages before;
+    BookPages after;
+  };
+
+  double cost_of(const Plan& plan) const {
+    double cost = 0;
+    for (const BookPages* pages : {&plan.before, &plan.after}) {
+      for (const BookPage& page : *pages) {
+        cost += page.body.height() < edition_.body.height * 0.42 ? 2.5 : 1;
+      }
+    }
+    return cost;
+  }
+
+  /// Tries the variants and the drawing steps on either side of the board, with larger and smaller
+  /// pictures, for the fewest well-filled pages that bring the short rules to a left-hand page.
+  Plan best_plan(int first_page, const Blocks& leftovers) const {
+    std::optional<Plan> best;
+    std::optional<Plan> mismatched;
+    const auto consider = [&](std::initializer_list<Blocks> runs, const Blocks& after) {
+      Plan plan{{}, edition_.flowed(joined({&after, &leftovers}), game_.name)};
+      for (const Blocks& run : runs) append(plan.before, edition_.flowed(run, game_.name));
+      const bool faces =
+          own_.empty() || !edition_.two_sided || (first_page + count_of(plan.before)) % 2 == 1;
+      auto& kept = faces ? best : mismatched;
+      if (!kept || cost_of(plan) < cost_of(*kept)) kept = std::move(plan);
+    };
+    const Blocks brief = own_.empty() ? Blocks{} : summary(*own_[0]);
+    for (const double zoom : {1.05, 0.8}) {
+      const Column column = edition_.column(zoom);
+      const Blocks rules = rules_blocks(column);
+      const Blocks variants = variants_blocks(column);
+      const Blocks drawing =
+          own_.empty() ? note_blocks(column, makeshift_notes(kit_.design, game_.variant(), false))
+                       : drawing_of(column, *own_[0]->variant, true);
+      consider({joined({&rules, &variants, &drawing, &brief})}, {});
+      if (own_.empty()) continue;
+      consider({joined({&rules, &variants, &brief})}, drawing);
+      consider({joined({&rules, &brief})}, joined({&variants, &drawing}));
+      consider({joined({&rules, &variants}), joined({&drawing, &brief})}, {});
+      consider({rules, joined({&variants, &drawing, &brief})}, {});
+    }
+    if (best) return std::move(*best);
+    mismatched->before.insert(mismatched->before.end() - 1, notes_page(edition_, game_.name));
+    return std::move(*mismatched);
+  }
+
+  Blocks rules_blocks(const Column& column) const {
+    Blocks blocks =
+        chapter_blocks(column, game_, game_.variant(), {Passage::key, Passage::variants});
+    anchor(blocks, anchor_of(game_), game_.name);
+    // Where the board is goes under the set-up's text, or failing that after the opening.
+    const auto setup = std::find_if(blocks.begin(), blocks.end(), [](const Block& block) {
+      return block.spare.width > Length{};
+    });
+    if (setup == blocks.end()) {
+      blocks.insert(blocks.begin() + std::min(3, count_of(blocks)),
+                    {board_line(game_.variant(), column.width), 1});
+    } else {
+      tuck(*setup, board_line(game_.variant(), setup->spare.width), column.line() / 2);
+    }
+    return blocks;
+  }
+
+  Frame board_line(const Variant& variant, Length width) const {
+    const PlayBoard& board = edition_.boards[edition_.board_of.at(&variant)];
+    const std::string& marked = board.variant->start.position.cells;
+    const bool has_other_marks = marked != variant.start.position.cells &&
+                                 marked.find_first_not_of(no_piece) != std::string::npos;
+    const char* key = has_other_marks ? "board-marked-otherwise"
+                                      : (board.layout == &game_ ? "board-here" : "board-shared");
+    return leader_line(kit_, edition_.say(key), kit_.type().caption, board.anchor, width);
+  }
+
+  Blocks variants_blocks(const Column& column) const {
+    Blocks blocks;
+    for (const Variant& other : edition_.variants_of(game_).subspan(1)) {
+      Blocks entry = rule_blocks({kit_, column.width, column.zoom * 0.85}, other.equipment,
+                                 {other.name, other.summary, {other.portrait}});
+      Block& last = entry.back();
+      tuck(last, board_line(other, last.spare.width > Length{} ? last.spare.width : column.width),
+           column.line() / 3);
+      append(blocks, entry);
+    }
+    Blocks all;
+    add_headed(all, column, edition_.say("variants"), std::move(blocks));
+    return all;
+  }
+
+  Blocks drawing_of(const Column& column, const Variant& variant, bool with_pieces) const {
+    Blocks steps = step_blocks(column, variant.equipment);
+    std::vector<Note> notes = measuring_notes(kit_.design, variant.equipment.board());
+    if (with_pieces) append(notes, makeshift_notes(kit_.design, variant, false));
+    append(steps, note_blocks(column, notes));
+    Blocks blocks;
+    add_headed(blocks, column,
+               with_pieces ? edition_.say("drawing")
+                           : edition_.say("drawing-of", {{"name", variant.name}}),
+               std::move(steps));
+    return blocks;
+  }
+
+  /// One block, so that all of it faces the board. Type too large for that is made smaller.
+  Blocks summary(const PlayBoard& board) const {
+    const Variant& variant = *board.variant;
+    const Column column = edition_.column();
+    Template smaller = kit_.design;
+    Frame frame;
+    for (int attempt = 0; attempt < 8 && (attempt == 0 || frame.height() > edition_.body.height);
+         ++attempt) {
+      frame = heading_block(column, edition_.say("in-short", {{"name", full_name(game_, variant)}}))
+                  .frame;
+      frame.stack(short_rules_frame({smaller, kit_.setter}, variant, column.width),
+                  column.line() / 2);
+      if (board.is_too_fine_for_coins() && contains(edition_.design.back, "cutouts")) {
+        frame.stack(leader_line(kit_, edition_.say("counters-here"), kit_.type().caption,
+                                board.anchor + " counters", column.width),
+                    column.line() / 2);
+      }
+      smaller.type.body.size = smaller.type.body.size * 0.93;
+      smaller.type.body.leading = smaller.type.body.leading * 0.93;
+    }
+    return {{std::move(frame), 1, Break::allowed, game_.name}};
+  }
+
+  BookPage play_page(const PlayBoard& board) const {
+    Frame body =
+        board_leaves(kit_, game_, *board.variant, board.size, edition_.body).front().content;
+    body.items.emplace_back(Anchor{board.anchor});
+    return {std::move(body), game_.name};
+  }
+
+  /// A variant's own board gets a spread. What does not fit the facing page follows later.
+  void add_extra_board(const PlayBoard& board, BookPages& pages, Blocks& leftovers) const {
+    const Blocks brief = summary(board);
+    const Blocks setup = setup_blocks(edition_.column(0.9), *board.variant);
+    const Blocks drawing = drawing_of(edition_.column(0.9), *board.variant, false);
+    const std::array choices{joined({&brief, &setup, &drawing}), joined({&brief, &drawing}),
+                             joined({&brief, &setup}), brief};
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      BookPages facing = edition_.flowed(choices[i], game_.name);
+      if (facing.size() > 1) continue;
+      if (i >= 2) append(leftovers, drawing);
+      append(pages, facing);
+      break;
+    }
+    pages.push_back(play_page(board));
+  }
+
+  const Edition& edition_;
+  const Kit& kit_;
+  const Layout& game_;
+  std::vector<const PlayBoard*> own_;
+};
+
+}  // namespace
+
+BookPages chapter_pages(const Edition& edition, const Layout& game, int first_page) {
+  return ChapterSetter(edition, game).pages(first_page);
+}
+
+Blocks card_blocks(const Edition& edition, const Layout& game) {
+  const Kit& kit = edition.kit;
+  const Column column = edition.column(0.8);
+  const Variant& variant = game.variant();
+  const Length gap = column.line() / 3;
+  Frame frame = heading_block(column, game.name).frame;
+  frame.stack(kit.setter.prose(variant.aim, kit.type().lead, column.width), gap);
+  frame.stack(kit.setter.plain(facts_in_a_line(kit, variant.facts) + " · " + variant.facts.needs,
+                               kit.type().small, column.width));
+  frame.stack(short_rules_frame(kit, variant, column.width), gap);
+  frame.stack(kit.setter.prose(brief_measures(kit.design, variant.equipment.board()),
+                               kit.type().body, column.width, Align::left, edition.say("drawing")),
+              gap);
+  frame.size.height += gap;
+  Blocks blocks{{std::move(frame), 1, Break::allowed, game.name}};
+  for (Block& row : step_blocks(column, variant.equipment)) {
+    row.before = Break::reluctant;
+    blocks.push_back(std::move(row));
+  }
+  anchor(blocks, anchor_of(game), game.name);
+  return blocks;
+}
+
+}  // namespace boardprint

@@ -1,0 +1,33 @@
+// Prints the book.
+#pragma once
+
+#include <functional>
+
+#include "jobs/output.hpp"
+#include "jobs/settings.hpp"
+
+namespace boardprint {
+
+/// Options as typed. An empty one was not given.
+struct BookletRequest {
+  std::string games;
+  std::string title;
+  std::string binding;
+  std::string duplex;
+  std::string printer;
+  bool punch_guides = false;
+  bool test_sheet = false;
+  PageOptions page;
+  OutputRequest output;
+  std::function<void(int done, int total)> progress;
+};
+
+struct BookletReport {
+  std::string closing;  // what was written, and how to print it
+  std::string warning;  // empty if there is none
+};
+
+BookletReport print_booklet(const Library& library, const BookletRequest& request,
+                            std::ostream& standard_output);
+
+}  // namespace boardprint

@@ -1,0 +1,63 @@
+#include "press/sheets.hpp"
+
+#include <fmt/core.h>
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+namespace {
+
+struct Side {
+  Frame frame;
+  std::string label;
+};
+
+/// The outermost sheet first: the last page beside the first, and on its back the second beside the
+/// last but one.
+std::vector<Side> two_up(std::vector<Frame> pages) {
+  std::vector<Side> sides;
+  const int count = count_of(pages);
+  for (int i = 0; i < count / 2; ++i) {
+    const int left = i % 2 == 0 ? count - 1 - i : i;
+    const int right = count - 1 - left;
+    const Size half = pages[left].size;
+    Side& side = sides.emplace_back(
+        Side{{{half.width * 2, half.height}}, fmt::format("{}, {}", left + 1, right + 1)});
+    side.frame.place(std::move(pages[left]), Spot{});
+    side.frame.place(std::move(pages[right]), {half.width, {}});
+  }
+  return sides;
+}
+
+Frame upside_down(Frame side) {
+  Frame turned{side.size};
+  turned.place(std::move(side), Transform::turned(2, {turned.width(), turned.height()}));
+  return turned;
+}
+
+}  // namespace
+
+void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex) {
+  std::vector<Side> sides;
+  if (binding == Binding::stapled) {
+    sides = two_up(std::move(pages));
+  } else {
+    for (Frame& page : pages) sides.push_back({std::move(page), std::to_string(sides.size() + 1)});
+  }
+  // A printer that flips on the other edge than the binding's gets its backs upside down.
+  const Duplex awkward = binding == Binding::stapled ? Duplex::long_edge : Duplex::short_edge;
+  const int passes = duplex == Duplex::manual ? 2 : 1;
+  for (int pass = 0; pass < passes; ++pass) {
+    for (int i = pass; i < count_of(sides); i += passes) {
+      document.pages.push_back(duplex == awkward && i % 2 == 1
+                                   ? upside_down(std::move(sides[i].frame))
+                                   : std::move(sides[i].frame));
+      document.labels.push_back(sides[i].label);
+    }
+  }
+  document.flip = duplex == Duplex::long_edge
+                      ? Flip::long_edge
+                      : (duplex == Duplex::short_edge ? Flip::short_edge : Flip::none);
+}
+
+}  // namespace boardprint

@@ -1,0 +1,36 @@
+// Adds to a drawn PDF what Cairo cannot write, or cannot write safely.
+//
+// libqpdf 11's headers do not parse as C++20 under clang. The one file that includes them is built
+// as C++17, which is why this header is plain data and includes nothing of ours.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace boardprint {
+
+struct PdfLink {
+  int page;
+  std::array<double, 4> box;  // left, bottom, right and top, in points
+  int target;
+};
+
+struct PdfBookmark {
+  std::string title;
+  int target;
+};
+
+struct PdfExtras {
+  std::string title;
+  std::string language;
+  std::string date;    // none if empty
+  std::string duplex;  // likewise
+  std::vector<std::string> labels;
+  std::vector<PdfLink> links;
+  std::vector<PdfBookmark> bookmarks;
+};
+
+std::string finished_pdf(const std::string& drawn, const PdfExtras& extras);
+
+}  // namespace boardprint
