@@ -14,6 +14,7 @@ add_dependencies(boardprint_tests boardprint)
 # In parts, so that two cores can share them.
 add_test(NAME pages COMMAND boardprint_tests "[pages]")
 add_test(NAME tiles COMMAND boardprint_tests "[tiles],[pocket]")
+add_test(NAME book COMMAND boardprint_tests "[book]")
 add_test(NAME rules COMMAND boardprint_tests "[counts],[playout],[bite],[cases],[rivals]")
-add_test(NAME others COMMAND boardprint_tests "~[.]~[pages]~[tiles]~[pocket]~[counts]~[playout]~[bite]~[cases]~[rivals]")
+add_test(NAME others COMMAND boardprint_tests "~[.]~[pages]~[tiles]~[pocket]~[book]~[counts]~[playout]~[bite]~[cases]~[rivals]")
 add_test(NAME full COMMAND boardprint_tests "[full]" CONFIGURATIONS full)

@@ -31,7 +31,7 @@ Placeholders::Placeholders(const Value& layout, const Rules& rules) {
     }
   }
   for (const Value& word : layout.entries_of("words")) {
-    std::string filled = fill(word);
+    std::string filled = fill_untrimmed(word);
     if (filled.size() > longest_words) word.fail("this text is too long", "Put it in a section.");
     words_["words." + lowercase(word.key)] = std::move(filled);
   }
@@ -56,7 +56,9 @@ std::string Placeholders::lookup(std::string name) const {
   return name[0] == key[0] ? value : capitalized(value);
 }
 
-std::string Placeholders::fill(const Value& text) const {
+std::string Placeholders::fill(const Value& text) const { return trimmed(fill_untrimmed(text)); }
+
+std::string Placeholders::fill_untrimmed(const Value& text) const {
   std::string filled;
   std::string_view rest = text.text();
   for (std::size_t open = rest.find('{'); open != std::string::npos; open = rest.find('{')) {
@@ -71,7 +73,7 @@ std::string Placeholders::fill(const Value& text) const {
       rest.remove_prefix(close + 1);
     }
   }
-  return trimmed(filled.append(rest));
+  return filled.append(rest);
 }
 
 std::string Placeholders::fill(const Value& table, std::string_view key) const {

@@ -18,6 +18,7 @@ class Placeholders {
   std::string fill(const Value& table, std::string_view key) const;
 
  private:
+  std::string fill_untrimmed(const Value& text) const;
   std::string lookup(std::string name) const;
 
   std::map<std::string, int> numbers_;

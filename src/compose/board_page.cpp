@@ -1,6 +1,7 @@
 #include "compose/board_page.hpp"
 
 #include "compose/opening.hpp"
+#include "compose/scale_check.hpp"
 #include "paper/coins.hpp"
 
 namespace boardprint {
@@ -26,6 +27,19 @@ BoardSize play_size(const Kit& kit, const Layout& layout, const Variant& variant
   return choose_size(board, sizing, area, [&](const BoardSize& size) {
     return sheets_for(kit, words_of_board(kit, layout, variant, size),
                       play_view(board, size).size(), area, sizing.is_given());
+  });
+}
+
+BoardSize upright_play_size(const Kit& kit, const Layout& layout, const Variant& variant,
+                            Size area) {
+  const Board& board = variant.equipment.board();
+  return choose_size(board, {}, area, [&](const BoardSize& size) {
+    const PosterWords words = words_of_board(kit, layout, variant, size);
+    return scale_check(kit, area, words.name, words.reminder, words.footnote)
+                   .room.size()
+                   .holds(play_view(board, size).size())
+               ? 1
+               : 2;
   });
 }
 

@@ -9,6 +9,10 @@ namespace boardprint {
 BoardSize play_size(const Kit& kit, const Layout& layout, const Variant& variant,
                     const Sizing& sizing, Size area);
 
+/// The largest that fits one sheet without being turned.
+BoardSize upright_play_size(const Kit& kit, const Layout& layout, const Variant& variant,
+                            Size area);
+
 Leaves board_leaves(const Kit& kit, const Layout& layout, const Variant& variant,
                     const BoardSize& size, Size area);
 

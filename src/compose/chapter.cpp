@@ -16,9 +16,9 @@ class Chapter {
   Chapter(const Column& column, const Layout& layout, const Variant& variant)
       : column_(column), kit_(column.kit), layout_(layout), variant_(variant) {}
 
-  Blocks blocks(const std::vector<Passage>& omitted) {
+  Blocks blocks(const std::vector<Passage>& wanted) {
     for (const Passage passage : kit_.design.passages) {
-      if (!contains(omitted, passage)) add(passage);
+      if (contains(wanted, passage)) add(passage);
     }
     return std::move(blocks_);
   }
@@ -117,17 +117,21 @@ class Chapter {
 
 }  // namespace
 
-Blocks setup_blocks(const Column& column, const Variant& variant) {
+Blocks setup_blocks(const Column& column, const Variant& variant, const std::string& heading) {
   const std::string note = variant.note.empty() ? "" : "\n\n*" + variant.note + "*";
   Blocks blocks;
-  add_headed(blocks, column, column.kit.design.say("setup"),
+  add_headed(blocks, column, heading.empty() ? column.kit.design.say("setup") : heading,
              rule_blocks(column, variant.equipment, {"", variant.setup + note, {variant.start}}));
   return blocks;
 }
 
-Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant,
-                      const std::vector<Passage>& omitted) {
-  return Chapter(column, layout, variant).blocks(omitted);
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant) {
+  return passage_blocks(column, layout, variant, column.kit.design.passages);
+}
+
+Blocks passage_blocks(const Column& column, const Layout& layout, const Variant& variant,
+                      const std::vector<Passage>& wanted) {
+  return Chapter(column, layout, variant).blocks(wanted);
 }
 
 }  // namespace boardprint

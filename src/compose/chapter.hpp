@@ -6,11 +6,12 @@
 
 namespace boardprint {
 
-/// "Setting up", with its picture.
-Blocks setup_blocks(const Column& column, const Variant& variant);
+/// The set-up with its picture, under "Setting up" unless another heading is given.
+Blocks setup_blocks(const Column& column, const Variant& variant, const std::string& heading = {});
 
-/// A book explains its signs once and places the variants itself, so it leaves those two `omitted`.
-Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant,
-                      const std::vector<Passage>& omitted = {});
+Blocks chapter_blocks(const Column& column, const Layout& layout, const Variant& variant);
+/// Only those of the template's passages that are `wanted`.
+Blocks passage_blocks(const Column& column, const Layout& layout, const Variant& variant,
+                      const std::vector<Passage>& wanted);
 
 }  // namespace boardprint

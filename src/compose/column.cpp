@@ -39,7 +39,15 @@ void add_headed(Blocks& all, const Column& column, const std::string& words, Blo
   if (blocks.empty()) return;
   // The heading and its first block are one, so that the half line between them costs no more.
   Block heading = heading_block(column, words);
-  heading.frame.stack(std::move(blocks.front().frame), column.line() / 2);
+  Length gap = column.line() / 2;
+  // Where the next block follows with no space, the slack of the grid goes above the first instead.
+  if (blocks.size() > 1 && blocks[1].lines_before == 0 &&
+      blocks.front().frame.height() <= column.line() * 2) {
+    const double lines =
+        (heading.frame.height() + gap + blocks.front().frame.height()) / column.line();
+    gap += column.line() * (std::ceil(lines - 0.15) - lines);
+  }
+  heading.frame.stack(std::move(blocks.front().frame), gap);
   heading.name = blocks.front().name;
   heading.spare = blocks.front().spare;
   blocks.front() = std::move(heading);
@@ -60,6 +68,13 @@ Frame ruled_page(const Column& column, const std::string& heading, Length height
   Path lines;
   for (Length y = frame.height() + spacing; y < height; y += spacing) {
     lines.add(Path::line({{}, y}, {column.width, y}));
+  }
+  const Strings headings = split(column.kit.design.say("score-columns"), '|');
+  for (int i = 0; i < count_of(headings); ++i) {
+    const Length left = column.width * i / count_of(headings);
+    if (i > 0) lines.add(Path::line({left, frame.height() + spacing / 3}, {left, height}));
+    column.kit.setter.label(frame, headings[i], column.kit.type().label,
+                            {left + 1.5_mm, frame.height() + spacing * 0.65}, Align::left);
   }
   frame.stroke(lines, {fine_line, column.kit.inks().line, hair, 1_mm});
   frame.size = {column.width, height};

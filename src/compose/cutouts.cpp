@@ -63,15 +63,18 @@ Leaves packed(const Surround& blank, const std::vector<Frame>& rows) {
   for (const Frame& row : rows) widest = std::max(widest, row.width());
 
   Leaves leaves;
-  Length top = room.bottom;
+  std::vector<Length> tops;
   for (const Frame& row : rows) {
     if (row.height() > room.height()) reject({widest, row.height()});
-    if (top + row.height() > room.bottom) {
+    const auto sheet = std::find_if(tops.begin(), tops.end(),
+                                    [&](Length top) { return top + row.height() <= room.bottom; }) -
+                       tops.begin();
+    if (sheet == count_of(tops)) {
       leaves.push_back({blank.frame});
-      top = room.top;
+      tops.push_back(room.top);
     }
-    leaves.back().content.place(row, {room.center().x - widest / 2, top});
-    top += row.height();
+    leaves[sheet].content.place(row, {room.center().x - widest / 2, tops[sheet]});
+    tops[sheet] += row.height();
   }
   return leaves;
 }

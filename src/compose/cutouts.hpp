@@ -20,7 +20,8 @@ std::vector<Frame> cutout_rows(const Kit& kit, const Equipment& equipment, const
 std::string cutout_help(const Kit& kit, const Rules& rules);
 
 inline Rect cutout_room(const Surround& blank) { return blank.room.inset(1.5_mm); }
-/// As many copies of a blank sheet as it takes to hold the rows.
+/// As many copies of a blank sheet as it takes to hold the rows, each on the first with room for
+/// it.
 Leaves packed(const Surround& blank, const std::vector<Frame>& rows);
 
 Leaves cutout_leaves(const Kit& kit, const std::string& name, const Equipment& equipment,

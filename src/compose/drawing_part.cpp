@@ -92,7 +92,12 @@ Blocks step_blocks(const Column& column, const Equipment& equipment) {
       cells.back().stack(numbered_sentence(kit, number, step.sentence, cell), 1_mm);
     }
   }
-  return in_rows(column, std::move(cells), abreast, 0);
+  Blocks rows = in_rows(column, std::move(cells), abreast, 0);
+  // Where there is room, the strip reads best in one piece.
+  for (Block& row : std::span(rows).subspan(1)) {
+    row.before = column.is_narrow() ? Break::allowed : Break::reluctant;
+  }
+  return rows;
 }
 
 std::vector<Note> makeshift_notes(const Template& design, const Variant& variant,
@@ -123,8 +128,6 @@ std::vector<Note> dice_notes(const Template& design) {
 Blocks drawing_blocks(const Column& column, const Variant& variant, bool with_stand_ins) {
   const Template& design = column.kit.design;
   Blocks steps = step_blocks(column, variant.equipment);
-  // The strip reads best in one piece.
-  for (Block& row : steps) row.before = column.is_narrow() ? Break::allowed : Break::reluctant;
   Frame first;
   first.stack(column.kit.setter.prose(design.say("drawing-lead"), column.kit.type().body,
                                       column.long_text_width()));

@@ -78,10 +78,12 @@ std::string without_a_ruler(const Template& design, const Construction& plan) {
   const unsigned creases = std::bit_ceil(std::max(2U, needed));
   if (creases > most_creases || std::min(plan.spaces.x, plan.spaces.y) == 0) return stepping;
   return stepping + " " +
-         design.say(creases == needed ? "by-folds-exactly" : "by-folds",
-                    {{"folds", std::to_string(std::countr_zero(creases))},
-                     {"creases", std::to_string(creases)},
-                     {"spaces", std::to_string(std::lround(longest))}});
+         design.say(
+             creases == needed ? "by-folds-exactly" : "by-folds",
+             {{"folds", design.say(creases == 2 ? "once" : (creases == 4 ? "twice" : "times"),
+                                   {{"count", spelled_out(std::countr_zero(creases))}})},
+              {"creases", std::to_string(creases)},
+              {"spaces", std::to_string(std::lround(longest))}});
 }
 
 std::string on_the_ground(const Template& design, const Construction& plan) {

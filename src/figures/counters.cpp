@@ -12,20 +12,6 @@ constexpr Length widest_counter = 45_mm;
 
 Stroke fold_line(const Kit& kit) { return {fine_line, kit.inks().line, 1.2_mm, 1.2_mm, false}; }
 
-/// The picture on a counter. To save toner, a plain dark disc may be hatched instead of solid.
-Frame face(const Kit& kit, Look look, Side side, Length radius) {
-  const bool is_plain = look == Look::disc || look == Look::peg;
-  if (kit.design.solid_counters || side != dark || !is_plain) {
-    return piece_art(kit, is_plain ? Look::disc : look, side, radius);
-  }
-  Frame frame;
-  const std::vector<Spot> round = regular_corners(24, radius);
-  frame.stroke(hatching(round, 45, 1.5_mm).add(hatching(round, -45, 1.5_mm)),
-               {fine_line, kit.inks().sides[dark], {}, {}, false});
-  frame.stroke(Path::circle({}, radius - fine_line), {fine_line * 2, kit.inks().sides[dark]});
-  return frame;
-}
-
 bool fills_a_disc(Look look) {
   return look == Look::disc || look == Look::peg || !emblem_of(look, 1_mm).body.empty();
 }
@@ -34,8 +20,9 @@ Frame flat_counter(const Kit& kit, Look look, Side side, Length width, CounterSh
   Frame frame{{width, width}};
   const Spot center{width / 2, width / 2};
   const bool is_round = shape == CounterShape::round;
-  frame.place(face(kit, look, side, width * (fills_a_disc(look) ? (is_round ? 0.5 : 0.42) : 0.35)),
-              center);
+  frame.place(
+      counter_face(kit, look, side, width * (fills_a_disc(look) ? (is_round ? 0.5 : 0.42) : 0.35)),
+      center);
   frame.stroke(is_round ? Path::circle(center, width / 2 - fine_line / 2)
                         : Path::rectangle(Rect::at({}, frame.size)),
                kit.pen());
@@ -47,7 +34,7 @@ Frame standing_counter(const Kit& kit, Look look, Side side, Length width) {
   const Length wall = width * 1.3;
   const Length flap = width * 0.8;
   Frame half;
-  half.place(face(kit, look, side, width * 0.42), {{}, wall * 0.42});
+  half.place(counter_face(kit, look, side, width * 0.42), {{}, wall * 0.42});
   const Rect band{-width / 2, wall * 0.88, width / 2, wall};
   if (side == dark) half.fill(Path::rectangle(band), kit.inks().sides[dark]);
   half.stroke(Path::line({band.left, wall}, {band.right, wall}), fold_line(kit));
@@ -62,6 +49,19 @@ Frame standing_counter(const Kit& kit, Look look, Side side, Length width) {
 }
 
 }  // namespace
+
+Frame counter_face(const Kit& kit, Look look, Side side, Length radius) {
+  const bool is_plain = look == Look::disc || look == Look::peg;
+  if (kit.design.solid_counters || side != dark || !is_plain) {
+    return piece_art(kit, is_plain ? Look::disc : look, side, radius);
+  }
+  Frame frame;
+  const std::vector<Spot> round = regular_corners(24, radius);
+  frame.stroke(hatching(round, 45, 1.5_mm).add(hatching(round, -45, 1.5_mm)),
+               {fine_line, kit.inks().sides[dark], {}, {}, false});
+  frame.stroke(Path::circle({}, radius - fine_line), {fine_line * 2, kit.inks().sides[dark]});
+  return frame;
+}
 
 std::vector<Allotment> allotments(const Rules& rules) {
   const Position start = rules.start();

@@ -22,6 +22,9 @@ CounterShape counter_shape(const Template& design, const Rules& rules);
 /// How wide a counter is cut, to sit on this board without touching its neighbors.
 Length counter_width(const Board& board, const BoardSize& size, CounterShape shape);
 
+/// The picture on a counter. To save toner, a template may have plain dark discs hatched.
+Frame counter_face(const Kit& kit, Look look, Side side, Length radius);
+
 /// Every counter of the set, spares too, each in a frame of its own size.
 std::vector<SharedFrame> counters(const Kit& kit, const Equipment& equipment,
                                   const BoardSize& size);

@@ -105,7 +105,7 @@ void draw_path(const Signs& signs, const Board& board, Side side, const View& vi
 }
 
 void draw_roll(Frame& frame, const Kit& kit, const Board& board, Dice dice, const View& view) {
-  const Length side = view.pitch.least() * 0.95;
+  const Length side = view.pitch.least() * 0.9;
   const double left = std::max(view.area.low.x, 0.0);
   const double right = std::min(view.area.high.x, board.bounds().high.x);
   const double middle = board.bounds().center().x;
@@ -190,8 +190,8 @@ Bounds table_area(const Board& board, const Bounds& window, const Illustration& 
   const auto beyond = [&](double edge) { return std::abs(edge - middle.x) < 0.6 ? 1.3 : 0.3; };
   area.low.x = std::max(whole.low.x, area.low.x - beyond(area.low.x));
   area.high.x = std::min(whole.high.x, area.high.x + beyond(area.high.x));
-  area.take_in({area.low.x, middle.y - 0.52});
-  area.take_in({area.low.x, middle.y + 0.52});
+  area.take_in({area.low.x, middle.y - 0.5});
+  area.take_in({area.low.x, middle.y + 0.5});
   const Move* move = turn_of(picture).move;
   if (move != nullptr && any_of(move->legs, [](Leg leg) { return leg.to == no_point; })) {
     area.high.x = whole.high.x + 1.2;

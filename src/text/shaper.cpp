@@ -44,19 +44,28 @@ void keep_together(PangoAttrList* list, std::size_t first, std::size_t end) {
   pango_attr_list_insert(list, whole);
 }
 
-/// A move such as "h6–f4" is never split, a count stays with what it counts, and a paragraph's last
-/// line is never one tiny word.
+/// Pango breaks after a dash whatever it is told, so a move such as "h6–f4" gets a no-break hyphen.
+/// The two have the same length in bytes, which leaves every emphasis in its place.
+Paragraph with_whole_moves(Paragraph paragraph) {
+  constexpr std::string_view dash = "–";
+  std::string& text = paragraph.text;
+  for (std::size_t at = text.find(dash, 1); at != std::string::npos; at = text.find(dash, at + 1)) {
+    if (g_ascii_isdigit(text[at - 1]) && g_ascii_isalpha(text[at + dash.size()])) {
+      text.replace(at, dash.size(), "\u2011");
+    }
+  }
+  return paragraph;
+}
+
+/// A count stays with what it counts, and a paragraph's last line is never one tiny word.
 void forbid_bad_breaks(PangoAttrList* list, const std::string& text) {
-  constexpr std::size_t longest_move = 24;
   constexpr std::size_t tiny = 5;
   for (std::size_t first = 0; first < text.size();) {
     const std::size_t end = std::min(text.find(' ', first), text.size());
     const std::string_view word = std::string_view(text).substr(first, end - first);
     const bool counts_next =
         whole_number(word) && end + 1 < text.size() && g_ascii_isalpha(text[end + 1]);
-    if (word.find_first_of("0123456789") != std::string::npos && word.size() < longest_move) {
-      keep_together(list, first, counts_next ? end + 2 : end);
-    }
+    if (counts_next) keep_together(list, first, end + 2);
     if (end == text.size() && first > 0 && word.size() <= tiny) keep_together(list, first - 1, end);
     first = end + 1;
   }
@@ -187,8 +196,9 @@ std::vector<Path> Shaper::contours(const std::string& text, const TextStyle& sty
   return found;
 }
 
-Frame Shaper::shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
+Frame Shaper::shape(const Paragraph& typed, const TextStyle& style, std::optional<Length> width,
                     Align align) {
+  const Paragraph paragraph = with_whole_moves(typed);
   const Description font = describe_font(style);
   pango_->require(style.family, font.get());
   const Owned<PangoLayout> layout(pango_layout_new(pango_->context.get()));

@@ -20,7 +20,7 @@ class Shaper {
   ~Shaper();
 
   /// Without a width, one line as wide as its text. A missing font or glyph is an error.
-  Frame shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
+  Frame shape(const Paragraph& typed, const TextStyle& style, std::optional<Length> width,
               Align align);
 
   /// The contours of some text, for a figure to fill and stroke as it likes.

@@ -86,6 +86,12 @@ rules.step = false
   CHECK(layout.variant("wide").rules().moves(layout.variant("wide").rules().start()).empty());
 }
 
+TEST_CASE("words may hold numbers, and keep their spaces") {
+  const Layout layout =
+      layout_from(sound + "setup = 'Go.{words.more}'\nwords.more = ' {Points} are empty.'");
+  CHECK(layout.variant().setup == "Go. Nine are empty.");
+}
+
 TEST_CASE("a chain of jumps that explodes is stopped") {
   std::string rows;
   for (int row = 0; row < 21; ++row) {

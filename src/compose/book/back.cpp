@@ -1,36 +1,48 @@
 #include "compose/book/back.hpp"
 
+#include <utility>
+
 #include "base/containers.hpp"
 #include "compose/cutouts.hpp"
 #include "compose/opening.hpp"
 #include "compose/scale_check.hpp"
-#include "figures/piece_art.hpp"
+#include "figures/counters.hpp"
 
 namespace boardprint {
 namespace {
 
 std::vector<Frame> plain_counters(const Kit& kit, Length width) {
   constexpr Length radius = 8.5_mm;
-  constexpr int each = 32;
+  constexpr Length gap = 1.5_mm;
+  constexpr int least_each = 30;
+  const int in_a_row = static_cast<int>((width + gap) / (radius * 2 + gap));
+  const int each = ((least_each * 2 + in_a_row - 1) / in_a_row * in_a_row + 1) / 2;
   std::vector<SharedFrame> all;
   for (const Side side : {dark, light}) {
     Frame counter{{radius * 2, radius * 2}};
-    counter.place(piece_art(kit, Look::disc, side, radius), {radius, radius});
-    all.insert(all.end(), each, share(std::move(counter)));
+    counter.place(counter_face(kit, Look::disc, side, radius), {radius, radius});
+    all.insert(all.end(), side == dark ? each : each - in_a_row % 2, share(std::move(counter)));
   }
-  return shelves(all, width, 1.5_mm);
+  return shelves(all, width, gap);
 }
 
-/// The name goes with the first row, so that it is never left alone at the foot of a sheet.
-void add_set(std::vector<Frame>& rows, const Kit& kit, const std::string& name,
-             const std::string& help, std::vector<Frame> set, const std::string& anchor,
-             Length width) {
-  Frame first{{width, 3_mm}};
-  first.items.emplace_back(Anchor{anchor});
-  first.stack(kit.setter.prose(help, kit.type().small, width, Align::left, name));
-  first.stack(std::move(set.front()), 0.5_mm);
-  set.front() = std::move(first);
-  append(rows, set);
+/// A set stays on one sheet if it can; if not, each part bears its name.
+void add_set(std::vector<Frame>& parts, const Kit& kit, const std::string& name,
+             const std::string& help, const std::vector<Frame>& rows, const Strings& anchors,
+             Size room) {
+  for (const Frame& row : rows) {
+    const bool is_first = &row == rows.data();
+    if (is_first || parts.back().height() + row.height() > room.height) {
+      Frame& part = parts.emplace_back(Frame{{room.width, 3_mm}});
+      for (const std::string& anchor : is_first ? anchors : Strings{}) {
+        part.items.emplace_back(Anchor{anchor});
+      }
+      part.stack(kit.setter.prose(is_first ? help : kit.design.say("more-pieces"), kit.type().small,
+                                  room.width, Align::left, name));
+      part.size.height += 0.5_mm;
+    }
+    parts.back().stack(row);
+  }
 }
 
 Frame round_robin(const Kit& kit, Length width, Length height) {
@@ -86,18 +98,28 @@ BookPages cutout_pages(const Edition& edition) {
   const std::string title = edition.say("cutouts");
   const Surround blank = scale_check(kit, edition.body, title, edition.say("cutouts-help"),
                                      edition.say("small-parts"));
-  const Length width = cutout_room(blank).width();
+  const Size room = cutout_room(blank).size();
+  const Length width = room.width;
 
   std::vector<Frame> rows;
   add_set(rows, kit, edition.say("plain-counters"), edition.say("plain-counters-help"),
-          plain_counters(kit, width), "plain counters", width);
+          plain_counters(kit, width), {}, room);
+  Strings anchors;
   for (const PlayBoard& board : edition.boards) {
     const Equipment& equipment = board.most_pieces->equipment;
     const bool is_chess = equipment.rules->family() == Family::chess;
-    if (!is_chess && !board.is_too_fine_for_coins()) continue;
+    if (!board.needs_cutouts()) continue;
+    // A game's larger board takes more counters, and smaller ones, which serve for this board too.
+    anchors.push_back(board.anchor + " counters");
+    const PlayBoard* next = &board + 1;
+    if (&board != &edition.boards.back() && next->layout == board.layout &&
+        next->size.piece < board.size.piece &&
+        next->most_pieces->facts.pieces >= board.most_pieces->facts.pieces) {
+      continue;
+    }
     const Kit cut{is_chess ? kit.design : squared, kit.setter};
-    add_set(rows, kit, full_name(*board.layout, *board.variant), cutout_help(cut, *equipment.rules),
-            cutout_rows(cut, equipment, board.size, width), board.anchor + " counters", width);
+    add_set(rows, kit, board.layout->name, cutout_help(cut, *equipment.rules),
+            cutout_rows(cut, equipment, board.size, width), std::exchange(anchors, {}), room);
   }
   BookPages pages;
   for (Leaf& leaf : packed(blank, rows)) pages.push_back({std::move(leaf.content), title});

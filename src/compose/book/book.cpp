@@ -61,7 +61,7 @@ class Binder {
       if (order_.separate_covers) pages_.emplace_back();
     }
     std::vector<Listed> back;
-    for (const char* part : {"cutouts", "tournament", "index"}) {
+    for (const char* part : {"tournament", "cutouts", "index"}) {
       if (at_back(part)) back.push_back({edition_.say(part), part});
     }
     Blocks front = front_blocks(edition_, back);
@@ -76,20 +76,16 @@ class Binder {
   }
 
   void add_back() {
-    // The tournament sheet goes wherever it saves a spare page before the cut-outs.
-    bool owes_tournament = at_back("tournament");
+    if (at_back("tournament")) pages_.push_back(tournament_page(edition_));
     if (at_back("cutouts")) {
       if (!order_.plan.is_right_hand(next_page())) {
-        pages_.push_back(std::exchange(owes_tournament, false)
-                             ? tournament_page(edition_)
-                             : notes_page(edition_, order_.title));
+        pages_.push_back(notes_page(edition_, order_.title));
       }
       for (BookPage& page : cutout_pages(edition_)) {
         pages_.push_back(std::move(page));
         if (order_.plan.two_sided) pages_.emplace_back();
       }
     }
-    if (owes_tournament) pages_.push_back(tournament_page(edition_));
 
     BookPages last;
     if (at_back("index")) {

@@ -77,19 +77,23 @@ class ChapterSetter {
       if (!kept || cost_of(plan) < cost_of(*kept)) kept = std::move(plan);
     };
     const Blocks brief = own_.empty() ? Blocks{} : summary(*own_[0]);
-    for (const double zoom : {1.05, 0.8}) {
+    // Variants with boards of their own must be introduced before those boards.
+    const std::size_t earliest_cut = own_.empty() ? 4 : (own_.size() > 1 ? 3 : 1);
+    for (const auto& [zoom, is_terse] : {std::pair{1.05, false}, {0.8, false}, {0.8, true}}) {
       const Column column = edition_.column(zoom);
-      const Blocks rules = rules_blocks(column);
-      const Blocks variants = variants_blocks(column);
-      const Blocks drawing =
-          own_.empty() ? note_blocks(column, makeshift_notes(kit_.design, game_.variant(), false))
-                       : drawing_of(column, *own_[0]->variant, true);
-      consider({joined({&rules, &variants, &drawing, &brief})}, {});
-      if (own_.empty()) continue;
-      consider({joined({&rules, &variants, &brief})}, drawing);
-      consider({joined({&rules, &brief})}, joined({&variants, &drawing}));
-      consider({joined({&rules, &variants}), joined({&drawing, &brief})}, {});
-      consider({rules, joined({&variants, &drawing, &brief})}, {});
+      const std::array parts{
+          rules_blocks(column),
+          passage_blocks(column, game_, game_.variant(), {Passage::tips, Passage::extras}),
+          variants_blocks(column),
+          own_.empty() ? borrowed_drawing(column)
+                       : drawing_of(column, *own_[0]->variant, true, is_terse)};
+      for (std::size_t cut = parts.size(); cut >= earliest_cut; --cut) {
+        Blocks head;
+        Blocks tail;
+        for (std::size_t i = 0; i < parts.size(); ++i) append(i < cut ? head : tail, parts[i]);
+        consider({joined({&head, &brief})}, tail);
+        if (!tail.empty()) consider({head, joined({&tail, &brief})}, {});
+      }
     }
     if (best) return std::move(*best);
     mismatched->before.insert(mismatched->before.end() - 1, notes_page(edition_, game_.name));
@@ -97,8 +101,11 @@ class ChapterSetter {
   }
 
   Blocks rules_blocks(const Column& column) const {
+    // The book explains its signs once, and places the other passages where they fit best.
     Blocks blocks =
-        chapter_blocks(column, game_, game_.variant(), {Passage::key, Passage::variants});
+        passage_blocks(column, game_, game_.variant(),
+                       {Passage::title, Passage::facts, Passage::aim, Passage::setup, Passage::play,
+                        Passage::winning, Passage::ladder, Passage::arguments});
     anchor(blocks, anchor_of(game_), game_.name);
     // Where the board is goes under the set-up's text, or failing that after the opening.
     const auto setup = std::find_if(blocks.begin(), blocks.end(), [](const Block& block) {
@@ -118,9 +125,21 @@ class ChapterSetter {
     const std::string& marked = board.variant->start.position.cells;
     const bool has_other_marks = marked != variant.start.position.cells &&
                                  marked.find_first_not_of(no_piece) != std::string::npos;
-    const char* key = has_other_marks ? "board-marked-otherwise"
-                                      : (board.layout == &game_ ? "board-here" : "board-shared");
-    return leader_line(kit_, edition_.say(key), kit_.type().caption, board.anchor, width);
+    return leader_line(kit_,
+                       edition_.say(has_other_marks ? "board-marked-otherwise" : "board-here"),
+                       kit_.type().caption, board.anchor, width);
+  }
+
+  /// For a game whose board, and the steps for drawing it, are in an earlier chapter.
+  Blocks borrowed_drawing(const Column& column) const {
+    const PlayBoard& board = edition_.boards[edition_.board_of.at(&game_.variant())];
+    Blocks blocks{{leader_line(kit_, edition_.say("drawing-here", {{"name", board.layout->name}}),
+                               kit_.type().body, board.anchor + " drawing", column.width)}};
+    append(blocks, note_blocks(column, makeshift_notes(kit_.design, game_.variant(), false)));
+    blocks[1].before = Break::reluctant;
+    Blocks all;
+    add_headed(all, column, edition_.say("drawing"), std::move(blocks));
+    return all;
   }
 
   Blocks variants_blocks(const Column& column) const {
@@ -138,16 +157,23 @@ class ChapterSetter {
     return all;
   }
 
-  Blocks drawing_of(const Column& column, const Variant& variant, bool with_pieces) const {
+  Blocks drawing_of(const Column& column, const Variant& variant, bool with_pieces,
+                    bool is_terse = false) const {
     Blocks steps = step_blocks(column, variant.equipment);
     std::vector<Note> notes = measuring_notes(kit_.design, variant.equipment.board());
+    if (is_terse) {
+      notes = {{edition_.say("measures-heading"),
+                brief_measures(kit_.design, variant.equipment.board())}};
+    }
     if (with_pieces) append(notes, makeshift_notes(kit_.design, variant, false));
     append(steps, note_blocks(column, notes));
     Blocks blocks;
+    const bool is_the_only_one = own_.size() == 1 && &variant == &game_.variant();
     add_headed(blocks, column,
-               with_pieces ? edition_.say("drawing")
-                           : edition_.say("drawing-of", {{"name", variant.name}}),
+               is_the_only_one ? edition_.say("drawing")
+                               : edition_.say("drawing-of", {{"name", variant.name}}),
                std::move(steps));
+    anchor(blocks, edition_.boards[edition_.board_of.at(&variant)].anchor + " drawing");
     return blocks;
   }
 
@@ -163,10 +189,19 @@ class ChapterSetter {
                   .frame;
       frame.stack(short_rules_frame({smaller, kit_.setter}, variant, column.width),
                   column.line() / 2);
-      if (board.is_too_fine_for_coins() && contains(edition_.design.back, "cutouts")) {
+      if (board.needs_cutouts() && contains(edition_.design.back, "cutouts")) {
         frame.stack(leader_line(kit_, edition_.say("counters-here"), kit_.type().caption,
                                 board.anchor + " counters", column.width),
                     column.line() / 2);
+      }
+      for (const Layout& guest : edition_.games) {
+        const bool plays_here = any_of(edition_.variants_of(guest), [&](const Variant& one) {
+          return &edition_.boards[edition_.board_of.at(&one)] == &board;
+        });
+        if (&guest == &game_ || !plays_here) continue;
+        frame.stack(leader_line(kit_, edition_.say("also-played", {{"name", guest.name}}),
+                                kit_.type().caption, anchor_of(guest), column.width),
+                    column.line() / 4);
       }
       smaller.type.body.size = smaller.type.body.size * 0.93;
       smaller.type.body.leading = smaller.type.body.leading * 0.93;
@@ -184,10 +219,11 @@ class ChapterSetter {
   /// A variant's own board gets a spread. What does not fit the facing page follows later.
   void add_extra_board(const PlayBoard& board, BookPages& pages, Blocks& leftovers) const {
     const Blocks brief = summary(board);
-    const Blocks setup = setup_blocks(edition_.column(0.9), *board.variant);
+    const Blocks setup =
+        setup_blocks(edition_.column(0.9), *board.variant, full_name(game_, *board.variant));
     const Blocks drawing = drawing_of(edition_.column(0.9), *board.variant, false);
-    const std::array choices{joined({&brief, &setup, &drawing}), joined({&brief, &drawing}),
-                             joined({&brief, &setup}), brief};
+    const std::array choices{joined({&setup, &drawing, &brief}), joined({&drawing, &brief}),
+                             joined({&setup, &brief}), brief};
     for (std::size_t i = 0; i < choices.size(); ++i) {
       BookPages facing = edition_.flowed(choices[i], game_.name);
       if (facing.size() > 1) continue;
@@ -212,7 +248,7 @@ BookPages chapter_pages(const Edition& edition, const Layout& game, int first_pa
 
 Blocks card_blocks(const Edition& edition, const Layout& game) {
   const Kit& kit = edition.kit;
-  const Column column = edition.column(0.8);
+  const Column column = edition.column(0.68);
   const Variant& variant = game.variant();
   const Length gap = column.line() / 3;
   Frame frame = heading_block(column, game.name).frame;
@@ -225,10 +261,8 @@ Blocks card_blocks(const Edition& edition, const Layout& game) {
               gap);
   frame.size.height += gap;
   Blocks blocks{{std::move(frame), 1, Break::allowed, game.name}};
-  for (Block& row : step_blocks(column, variant.equipment)) {
-    row.before = Break::reluctant;
-    blocks.push_back(std::move(row));
-  }
+  append(blocks, step_blocks(column, variant.equipment));
+  blocks[1].before = Break::reluctant;
   anchor(blocks, anchor_of(game), game.name);
   return blocks;
 }

@@ -32,9 +32,9 @@ void add_board(Frame& frame, const Kit& kit, const Variant& variant, const Rect&
   const View view{
       area, Pitch::square(std::min(room.width() / area.width(), room.height() / area.height()))};
   Frame art = board_art(kit, variant.equipment, view);
-  const PieceBox box(
-      kit, variant.equipment,
-      view.pitch.least() * board.room() * (board.surface() == Surface::table ? 0.47 : 0.39));
+  const double share = board.surface() == Surface::table ? 0.47 : 0.39;
+  const PieceBox box(kit, variant.equipment,
+                     std::min(view.pitch.least() * board.room() * share, room.width() * 0.062));
   draw_position(art, kit, board, variant.start.position, view, box);
   frame.place(std::move(art), room.centering(view.size()));
 }

@@ -29,6 +29,14 @@ bool share_a_board(const Variant& a, const Variant& b) {
          first.links() == second.links() && marks(a) == marks(b);
 }
 
+/// A book cannot be turned as easily as a sheet, so a board lies on its side only if it must, to
+/// take large coins.
+BoardSize size_in_book(const Edition& edition, const Layout& game, const Variant& variant) {
+  const BoardSize upright = upright_play_size(edition.kit, game, variant, edition.body);
+  return upright.piece >= 24.5_mm ? upright
+                                  : play_size(edition.kit, game, variant, {}, edition.body);
+}
+
 }  // namespace
 
 BookPages Edition::flowed(const Blocks& blocks, const std::string& head) const {
@@ -47,9 +55,9 @@ void share_out_boards(Edition& edition) {
         return share_a_board(*known.variant, variant);
       });
       if (board == boards.end()) {
-        board = boards.insert(board, {&game, &variant, &variant,
-                                      play_size(edition.kit, game, variant, {}, edition.body),
-                                      fmt::format("board {}", boards.size())});
+        board =
+            boards.insert(board, {&game, &variant, &variant, size_in_book(edition, game, variant),
+                                  fmt::format("board {}", boards.size())});
       }
       if (variant.facts.pieces > board->most_pieces->facts.pieces) board->most_pieces = &variant;
       edition.board_of[&variant] = board - boards.begin();

@@ -22,7 +22,10 @@ struct PlayBoard {
   BoardSize size;
   std::string anchor;
 
-  bool is_too_fine_for_coins() const { return size.piece < 17.91_mm; }
+  /// It is too fine for a dime, or coins cannot stand in for its pieces.
+  bool needs_cutouts() const {
+    return size.piece < 17.91_mm || variant->rules().family() == Family::chess;
+  }
 };
 
 struct Edition {

@@ -33,6 +33,7 @@ Blocks sign_blocks(const Edition& edition) {
   }
   Blocks blocks{{std::move(grid)}};
   append(blocks, prose_blocks(column, edition.say("signs-text")));
+  blocks[1].before = Break::reluctant;
   return blocks;
 }
 

@@ -46,7 +46,10 @@ Blocks list_blocks(const Edition& edition, const std::vector<Listed>& entries) {
   Blocks blocks;
   for (std::size_t first = 0; first < lines.size(); first += most) {
     const auto some = std::span(lines).subspan(first, std::min(most, lines.size() - first));
-    blocks.push_back({in_two ? two_columns(column, some, {}) : stacked(some, {})});
+    blocks.push_back({in_two ? two_columns(column, some, {}) : stacked(some, {}), 0,
+                      !in_two && (first < 3 || first + 3 > lines.size()) && first > 0
+                          ? Break::never
+                          : Break::allowed});
   }
   return blocks;
 }
@@ -134,7 +137,7 @@ Blocks chooser_blocks(const Edition& edition) {
                   {fine_line, kit.inks().line, hair, 1_mm});
     }
     blocks.push_back({std::move(line), 0,
-                      count_of(blocks) < 3
+                      count_of(blocks) < 3 || count_of(blocks) + 2 > count_of(games)
                           ? Break::never
                           : (edition.column().is_narrow() ? Break::allowed : Break::reluctant)});
   }
