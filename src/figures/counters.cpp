@@ -102,7 +102,7 @@ Length counter_width(const Board& board, const BoardSize& size, CounterShape sha
       !board.cells().empty() &&
       std::abs(board.cells()[0].corners[1].y - board.cells()[0].corners[0].y) > tolerance;
   const bool is_square = is_on_grid(board.columns()) && is_on_grid(board.rows()) && !is_turned;
-  return disc * (shape == CounterShape::standing ? 0.75 : (is_square ? 1 : 0.75));
+  return disc * (shape == CounterShape::standing ? standing_share : (is_square ? 1 : 0.75));
 }
 
 std::vector<SharedFrame> counters(const Kit& kit, const Equipment& equipment,

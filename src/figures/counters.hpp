@@ -7,6 +7,9 @@
 
 namespace boardprint {
 
+/// How wide a standing counter is, for the width of a round one.
+constexpr double standing_share = 0.75;
+
 struct Allotment {
   Piece piece;
   int needed;

@@ -117,9 +117,12 @@ BookPages cutout_pages(const Edition& edition) {
         next->most_pieces->facts.pieces >= board.most_pieces->facts.pieces) {
       continue;
     }
+    // Twelve chessmen abreast make three rows, which is one sheet.
+    BoardSize size = board.size;
+    if (is_chess) size.piece = std::min(size.piece, width / 12.05 / standing_share);
     const Kit cut{is_chess ? kit.design : squared, kit.setter};
     add_set(rows, kit, board.layout->name, cutout_help(cut, *equipment.rules),
-            cutout_rows(cut, equipment, board.size, width), std::exchange(anchors, {}), room);
+            cutout_rows(cut, equipment, size, width), std::exchange(anchors, {}), room);
   }
   BookPages pages;
   for (Leaf& leaf : packed(blank, rows)) pages.push_back({std::move(leaf.content), title});
