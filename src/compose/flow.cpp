@@ -76,16 +76,15 @@ Frame fill_page(std::span<const Block> blocks, Size page, Length line) {
 
 }  // namespace
 
-Flow flow(const Blocks& blocks, Size page, Length line) {
+std::vector<Frame> flow(const Blocks& blocks, Size page, Length line) {
   const std::vector<int> start = best_starts(blocks, page, line);
-  Flow result;
+  std::vector<Frame> pages;
   for (int end = count_of(blocks); end > 0; end = start[end]) {
     const auto on_page = std::span(blocks).subspan(start[end], end - start[end]);
-    result.pages.push_back(fill_page(on_page, page, line));
-    result.emptiest = std::min(result.emptiest, result.pages.back().height() / page.height);
+    pages.push_back(fill_page(on_page, page, line));
   }
-  std::reverse(result.pages.begin(), result.pages.end());
-  return result;
+  std::reverse(pages.begin(), pages.end());
+  return pages;
 }
 
 }  // namespace boardprint

@@ -20,12 +20,7 @@ struct Block {
 
 using Blocks = std::vector<Block>;
 
-struct Flow {
-  std::vector<Frame> pages;
-  double emptiest = 1;  // the share of the least filled page that is used
-};
-
 /// Every block starts on a whole `line`. A block taller than the page is an error.
-Flow flow(const Blocks& blocks, Size page, Length line);
+std::vector<Frame> flow(const Blocks& blocks, Size page, Length line);
 
 }  // namespace boardprint

@@ -33,7 +33,7 @@ class Binder {
                                   Telling::short_with_a_picture_a_rule}) {
       for (const double zoom : {1.0, 0.82}) {
         std::vector<Frame> tried =
-            flow(blocks({kit_, page_.width, zoom}, telling), body_, kit_.type().body.leading).pages;
+            flow(blocks({kit_, page_.width, zoom}, telling), body_, kit_.type().body.leading);
         // A game too long for one sheet even in short is too hard to learn from short rules.
         const bool may_serve = telling == Telling::in_full || books_for(tried) == 1;
         if (inner.empty() || (may_serve && books_for(tried) < books_for(inner))) {

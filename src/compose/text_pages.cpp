@@ -27,16 +27,17 @@ Frame running_foot(const Kit& kit, const std::string& name, int page, int pages,
   return frame;
 }
 
-}  // namespace
-
-Flow best_flow(const Kit& kit, const BlockMaker& make_blocks, Size page) {
-  std::optional<Flow> best;
+/// Tries larger and smaller pictures, and keeps the largest that takes the fewest pages.
+std::vector<Frame> best_flow(const Kit& kit, const BlockMaker& make_blocks, Size page) {
+  std::vector<Frame> best;
   for (const double zoom : {1.12, 0.96, 0.8}) {
-    Flow tried = flow(make_blocks({kit, page.width, zoom}), page, kit.type().body.leading);
-    if (!best || tried.pages.size() < best->pages.size()) best = std::move(tried);
+    auto tried = flow(make_blocks({kit, page.width, zoom}), page, kit.type().body.leading);
+    if (best.empty() || tried.size() < best.size()) best = std::move(tried);
   }
-  return std::move(*best);
+  return best;
 }
+
+}  // namespace
 
 std::vector<Frame> text_pages(const Kit& kit, const std::string& name,
                               const BlockMaker& make_blocks, const Paper& paper) {
@@ -45,11 +46,11 @@ std::vector<Frame> text_pages(const Kit& kit, const std::string& name,
   const Size area{live.width() / enlarged, live.height() / enlarged};
   const Length foot = running_foot(kit, name, 1, 1, area.width).height();
 
-  Flow text =
+  std::vector<Frame> text =
       best_flow(kit, make_blocks, {area.width, area.height - foot - kit.type().body.leading * 0.6});
   std::vector<Frame> pages;
-  for (Frame& body : text.pages) {
-    body.place(running_foot(kit, name, count_of(pages) + 1, count_of(text.pages), area.width),
+  for (Frame& body : text) {
+    body.place(running_foot(kit, name, count_of(pages) + 1, count_of(text), area.width),
                {{}, area.height - foot});
     pages.push_back({paper.size});
     pages.back().place(std::move(body), Transform::scaled(enlarged, live.corner()));

@@ -11,9 +11,6 @@ namespace boardprint {
 /// Called once for each size of picture that is tried.
 using BlockMaker = std::function<Blocks(const Column&)>;
 
-/// Tries larger and smaller pictures, and keeps the largest that takes the fewest pages.
-Flow best_flow(const Kit& kit, const BlockMaker& make_blocks, Size page);
-
 std::vector<Frame> text_pages(const Kit& kit, const std::string& name,
                               const BlockMaker& make_blocks, const Paper& paper);
 

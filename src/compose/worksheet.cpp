@@ -97,7 +97,7 @@ class Setter {
     }
     add_headed(blocks, column, kit_.design.say("play"), std::move(rules));
     Leaves leaves;
-    for (Frame& body : flow(blocks, {width(), area_.height - space}, column.line()).pages) {
+    for (Frame& body : flow(blocks, {width(), area_.height - space}, column.line())) {
       leaves.push_back({{area_}});
       leaves.back().content.place(std::move(body), around_.room.corner());
     }

@@ -16,7 +16,7 @@ Block block(int lines, Break before = Break::allowed) {
 
 std::vector<std::size_t> blocks_on_each_page(const Blocks& blocks) {
   std::vector<std::size_t> counts;
-  for (const Frame& sheet : flow(blocks, page, line).pages) counts.push_back(sheet.items.size());
+  for (const Frame& sheet : flow(blocks, page, line)) counts.push_back(sheet.items.size());
   return counts;
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("any blocks are all placed, on the grid, apart and inside the page") {
     Blocks blocks;
     while (blocks.size() < 30) blocks.push_back(block(1 + static_cast<int>(random() % 20)));
     std::size_t placed = 0;
-    for (const Frame& sheet : flow(blocks, page, line).pages) {
+    for (const Frame& sheet : flow(blocks, page, line)) {
       Length foot;
       for (const Frame::Item& item : sheet.items) {
         const auto& inset = std::get<Inset>(item);

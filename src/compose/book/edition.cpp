@@ -41,7 +41,7 @@ BoardSize size_in_book(const Edition& edition, const Layout& game, const Variant
 
 BookPages Edition::flowed(const Blocks& blocks, const std::string& head) const {
   BookPages pages;
-  for (Frame& page : flow(blocks, body, kit.type().body.leading).pages) {
+  for (Frame& page : flow(blocks, body, kit.type().body.leading)) {
     pages.push_back({std::move(page), head});
   }
   return pages;
