@@ -38,6 +38,11 @@ class Painter {
     for (const Cluster& cluster : run.clusters) clusters.push_back({cluster.bytes, cluster.glyphs});
     use(run.color);
     cairo_set_scaled_font(cairo_, static_cast<cairo_scaled_font_t*>(run.font.get()));
+    // On pixels Cairo 1.16 snaps each glyph to the grid, which spaces small type unevenly.
+    if (cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE) {
+      cairo_glyph_path(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
+      return cairo_fill(cairo_);
+    }
     cairo_show_text_glyphs(
         cairo_, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
         static_cast<int>(glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
