@@ -15,17 +15,19 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Most of a file's time goes into the standard templates, so a few files share that cost.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "How many")
+
 # Points are small signed numbers that index vectors everywhere, so sign conversions stay quiet.
 # So do designated initializers that leave the other fields at their defaults.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wold-style-cast
                     -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-sign-conversion -Wno-missing-field-initializers
                     $<$<BOOL:${BOARDPRINT_WERROR}>:-Werror>)
 
-# Files that are compiled together see each other's private names.
-if(CMAKE_UNITY_BUILD)
-  add_compile_options(-Wno-shadow)
-endif()
+# Files that are compiled together see each other's private names, which a local one may hide.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 add_compile_options(-pthread)
 add_link_options(-pthread)
 if(BOARDPRINT_SANITIZE)
@@ -41,9 +43,10 @@ find_package(PkgConfig REQUIRED)
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
 find_library(PAPER_LIBRARY paper REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)

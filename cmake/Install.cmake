@@ -1,19 +1,9 @@
 # What an installation holds, and the Debian package of it. The program looks for its files in
-# ../share/boardprint and ../lib/boardprint, so the folders are fixed, and the whole may be moved.
+# ../share/boardprint, so the folders are fixed, and the whole may be moved.
 set(ZSH_FOLDER site-functions CACHE STRING "Under share/zsh, for the completions")
 
 set(manuals "${PROJECT_BINARY_DIR}/manual")
-file(MAKE_DIRECTORY "${manuals}")
-add_custom_command(
-  OUTPUT "${manuals}/boardprint.1" "${manuals}/boardprint" "${manuals}/_boardprint"
-  COMMAND boardprint manual man > "${manuals}/boardprint.1"
-  COMMAND boardprint manual bash > "${manuals}/boardprint"
-  COMMAND boardprint manual zsh > "${manuals}/_boardprint"
-  DEPENDS boardprint)
-add_custom_target(manual ALL DEPENDS "${manuals}/boardprint.1")
-
 install(TARGETS boardprint DESTINATION bin)
-install(TARGETS boardprint-pdf DESTINATION lib/boardprint)
 install(DIRECTORY layouts templates DESTINATION share/boardprint)
 install(DIRECTORY docs DESTINATION share/doc/boardprint)
 install(FILES README.md LICENSE DESTINATION share/doc/boardprint)

@@ -1,9 +1,11 @@
-# add_layer(NAME [ON layer...] [USES library...]) makes src/NAME a library.
+# add_layer(NAME [HOT] [ON layer...] [USES library...]) makes src/NAME a library.
 #
 # Each layer gets an include folder that holds a link to its own sources and nothing else. A file
 # can therefore include only the layers that it builds on, and a wrong arrow does not compile.
+#
+# Only a HOT layer, where a run spends its time, is worth the compiler's time to optimize in full.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "ON;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "ON;USES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.cpp")
   set(headers "${PROJECT_BINARY_DIR}/layers/${name}")
   file(MAKE_DIRECTORY "${headers}")
@@ -11,6 +13,9 @@ function(add_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${headers}")
   target_link_libraries(${name} PUBLIC ${layer_ON} PRIVATE ${layer_USES})
+  if(NOT layer_HOT)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
   if(name STREQUAL "base")
     target_precompile_headers(base PRIVATE ${COMMON_HEADERS})
   else()
@@ -23,8 +28,7 @@ set(COMMON_HEADERS <algorithm> <array> <bitset> <cmath> <deque> <filesystem> <fu
     <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
     <fmt/format.h>)
 
-# The lint and the sanitized build take each layer's files together, which halves their time. These
-# files keep to themselves, because they open a game's namespace or name its rules.
+# Takes files out of the batches that are compiled together.
 function(keep_apart)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -1,33 +1,31 @@
-add_layer(base     ON fmt::fmt                USES PkgConfig::glib)
-add_layer(geometry ON base)
-add_layer(rules    ON geometry)
-add_layer(notation ON rules)
-add_layer(solve    ON rules)
-add_layer(paper    ON geometry                USES ${PAPER_LIBRARY})
-add_layer(frame    ON geometry)
-add_layer(text     ON frame                   USES PkgConfig::pango PkgConfig::cmark)
-add_layer(catalog  ON notation solve paper frame    USES tomlplusplus::tomlplusplus)
-add_layer(figures  ON catalog text)
-add_layer(compose  ON figures)
-add_layer(press    ON frame paper)
-add_layer(render   ON frame                   USES PkgConfig::cairo ZLIB::ZLIB ${CMAKE_DL_LIBS})
-add_layer(jobs     ON compose press render    USES nlohmann_json::nlohmann_json)
-add_layer(cli      ON jobs                    USES CLI11::CLI11)
+add_layer(base     HOT ON fmt::fmt            USES PkgConfig::glib ICU::uc ICU::i18n)
+add_layer(geometry HOT ON base)
+add_layer(rules    HOT ON geometry)
+add_layer(notation     ON rules)
+add_layer(solve    HOT ON rules)
+add_layer(paper        ON geometry            USES ${PAPER_LIBRARY} ICU::i18n)
+add_layer(frame    HOT ON geometry)
+add_layer(text     HOT ON frame               USES PkgConfig::pango PkgConfig::cmark)
+add_layer(catalog      ON notation solve paper frame    USES tomlplusplus::tomlplusplus)
+add_layer(figures      ON catalog text)
+add_layer(compose      ON figures)
+add_layer(press        ON frame paper)
+add_layer(render       ON frame               USES PkgConfig::cairo PkgConfig::qpdf PNG::PNG)
+add_layer(jobs         ON compose press render          USES nlohmann_json::nlohmann_json)
+add_layer(cli          ON jobs                USES CLI11::CLI11)
 
+# These open a game's namespace, or name its rules.
+keep_apart(rules/backgammon/backgammon.cpp rules/chess/chess.cpp notation/san.cpp)
+# This alone outside rules/ sees the mechanisms, and is built again whenever one of them changes.
+keep_apart(catalog/read_rules.cpp)
 # See render/pdf_finish.hpp.
-set_source_files_properties(render/pdf_finish.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
-get_target_property(drawing render SOURCES)
-list(FILTER drawing EXCLUDE REGEX pdf_finish)
-set_target_properties(render PROPERTIES SOURCES "${drawing}")
-add_library(boardprint-pdf MODULE render/pdf_finish.cpp)
-target_link_libraries(boardprint-pdf PRIVATE PkgConfig::qpdf)
-target_compile_definitions(boardprint-pdf PRIVATE POINTERHOLDER_TRANSITION=4)
-set_target_properties(boardprint-pdf PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+keep_apart(render/pdf_finish.cpp)
+set_source_files_properties(render/pdf_finish.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
 target_compile_definitions(cli PRIVATE BOARDPRINT_VERSION="${PROJECT_VERSION}")
 
 add_executable(boardprint main.cpp)
 target_link_libraries(boardprint PRIVATE cli)
-add_dependencies(boardprint boardprint-pdf)
 set_target_properties(boardprint PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # The program finds its layouts and templates beside itself, so it runs from any folder.
@@ -37,4 +35,10 @@ foreach(folder layouts templates)
        "${PROJECT_BINARY_DIR}/share/boardprint/${folder}" SYMBOLIC)
 endforeach()
 
-keep_apart(rules/backgammon/backgammon.cpp rules/chess/chess.cpp notation/san.cpp)
+# Written with the program, so that whatever builds it can install it.
+set(manuals "${PROJECT_BINARY_DIR}/manual")
+file(MAKE_DIRECTORY "${manuals}")
+add_custom_command(TARGET boardprint POST_BUILD
+  COMMAND boardprint manual man > "${manuals}/boardprint.1"
+  COMMAND boardprint manual bash > "${manuals}/boardprint"
+  COMMAND boardprint manual zsh > "${manuals}/_boardprint")

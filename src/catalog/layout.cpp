@@ -1,6 +1,7 @@
 #include "catalog/layout.hpp"
 
 #include <fmt/core.h>
+#include "rules/traits.hpp"
 
 namespace boardprint {
 

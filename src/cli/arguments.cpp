@@ -11,14 +11,12 @@ namespace {
 
 class CommandLine {
  public:
-  /// Most runs print a game, and need not wait for the options of every other command.
-  explicit CommandLine(bool with_commands = true) {
+  CommandLine() {
     app_.set_version_flag("--version", "boardprint " BOARDPRINT_VERSION);
     app_.footer("Try: boardprint --game fox-and-geese --pdf");
     app_.require_subcommand(0, 1);
     app_.allow_extras();
     define_print();
-    if (!with_commands) return;
     define_booklet();
     define_reports();
     define_searches();
@@ -312,10 +310,6 @@ class CommandLine {
 }  // namespace
 
 std::variant<Invocation, Help, WrongUsage> read_arguments(Strings arguments) {
-  if (!arguments.empty() && arguments.front() == "--game") {
-    auto quick = CommandLine(false).read(arguments);
-    if (std::holds_alternative<Invocation>(quick)) return quick;
-  }
   return CommandLine().read(std::move(arguments));
 }
 

@@ -8,6 +8,7 @@
 #include "compose/rule_block.hpp"
 #include "figures/picture.hpp"
 #include "notation/points.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "compose/poster.hpp"
 #include "figures/counters.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {

@@ -6,7 +6,7 @@
 #include "compose/rule_block.hpp"
 #include "figures/diagram.hpp"
 #include "notation/points.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {
@@ -71,9 +71,7 @@ Frame answer_lines(const Column& column, Length width) {
 std::string lead(const Template& design, const Variant& variant) {
   if (variant.facts.players == 1) return design.say("figures-lead");
   const Rules& rules = variant.rules();
-  const bool has_forward = rules.family() == Family::chess ||
-                           (recipe_of(rules) != nullptr && recipe_of(rules)->has_forward);
-  if (!has_forward) return design.say("puzzles-lead");
+  if (!has_forward(rules)) return design.say("puzzles-lead");
   return design.say("puzzles-lead") + " " +
          design.say(rules.army().forward(light) > 0 ? "puzzles-up" : "puzzles-down",
                     {{"side", side_name(design, variant, light)}});

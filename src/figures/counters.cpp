@@ -4,7 +4,7 @@
 #include "figures/dice.hpp"
 #include "figures/emblems.hpp"
 #include "figures/piece_art.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {
@@ -62,12 +62,6 @@ Frame counter_face(const Kit& kit, Look look, Side side, Length radius) {
                {fine_line, kit.inks().sides[dark], {}, {}, false});
   frame.stroke(Path::circle({}, radius - fine_line), {fine_line * 2, kit.inks().sides[dark]});
   return frame;
-}
-
-bool is_two_sided(const Rules& rules) {
-  const Recipe* recipe = recipe_of(rules);
-  return recipe != nullptr && recipe->has_endless_stock() && rules.army().kinds().size() == 2 &&
-         Recipe::find<Turnover>(recipe->effects) != nullptr;
 }
 
 std::vector<Allotment> allotments(const Rules& rules) {

@@ -16,9 +16,6 @@ struct Allotment {
   int spare;
 };
 
-/// Whether every piece is dark on one face and light on the other. Paper has the light one already.
-bool is_two_sided(const Rules& rules);
-
 /// How many of each piece a game takes, those that only promotion brings included.
 std::vector<Allotment> allotments(const Rules& rules);
 

@@ -32,9 +32,6 @@ Path Path::rectangle(const Rect& rect) {
 Path Path::circle(Spot center, Length radius) {
   Spot arm{radius, {}};
   Path path;
-  path.commands_.reserve(circle_commands);
-  path.circles_ = 1;
-  path.radius_ = radius;
   path.move_to(center + arm);
   for (int quarter = 0; quarter < 4; ++quarter, arm = arm.across()) {
     path.quarter_arc(center, arm, arm.across());
@@ -76,10 +73,6 @@ Path& Path::close() {
 }
 
 Path& Path::add(const Path& other, Spot shift) {
-  if (empty()) radius_ = other.radius_;
-  if (circle_radius() == other.circle_radius()) {
-    circles_ += other.circle_radius() ? other.circles_ : 0;
-  }
   for (const auto& [verb, to, controls] : other.commands_) {
     commands_.push_back({verb, to + shift, {controls[0] + shift, controls[1] + shift}});
   }
@@ -87,21 +80,12 @@ Path& Path::add(const Path& other, Spot shift) {
 }
 
 Path Path::transformed(const Transform& transform) const {
-  Path path;
-  path.commands_ = commands_;
+  Path path = *this;
   for (Command& command : path.commands_) {
     command.to = transform(command.to);
     for (Spot& control : command.controls) control = transform(control);
   }
   return path;
-}
-
-std::vector<Spot> Path::circle_centers() const {
-  std::vector<Spot> centers(circles_);
-  for (std::size_t i = 0; i < circles_; ++i) {
-    centers[i] = commands_[i * circle_commands].to - Spot{radius_, {}};
-  }
-  return centers;
 }
 
 std::vector<Spot> regular_corners(int count, Length radius, Spot center) {

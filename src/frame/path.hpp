@@ -4,7 +4,6 @@
 #include <array>
 #include <vector>
 
-#include <optional>
 #include "geometry/plane.hpp"
 
 namespace boardprint {
@@ -54,19 +53,10 @@ class Path {
 
   Path transformed(const Transform& transform) const;
   const std::vector<Command>& commands() const { return commands_; }
-  /// If the path is nothing but circles of one size: their radius, and their centers.
-  std::optional<Length> circle_radius() const {
-    return commands_.size() == circles_ * circle_commands ? std::optional(radius_) : std::nullopt;
-  }
-  std::vector<Spot> circle_centers() const;
   bool empty() const { return commands_.empty(); }
 
  private:
-  static constexpr std::size_t circle_commands = 6;
-
   std::vector<Command> commands_;
-  std::size_t circles_ = 0;  // that it is known to begin with
-  Length radius_;
 };
 
 /// The corners of a regular polygon, clockwise from the top.

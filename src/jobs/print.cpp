@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/containers.hpp"
-#include "base/parallel.hpp"
 #include "catalog/read_layout.hpp"
 #include "compose/answers.hpp"
 #include "compose/board_page.hpp"
@@ -20,7 +19,6 @@
 #include "jobs/glyphs.hpp"
 #include "paper/coins.hpp"
 #include "press/pocket.hpp"
-#include "render/formats.hpp"
 
 namespace boardprint {
 namespace {
@@ -216,32 +214,19 @@ class Leaflet {
 
 std::string print_game(const Library& library, const PrintRequest& request,
                        std::ostream& standard_output) {
-  Typesetter setter;
-  Layout layout;
-  Template design;
-  in_parallel(2, [&](int job, int /*worker*/) {
-    if (job == 1) {
-      design = template_for(library, request.page, "leaflet");
-      return;
-    }
-    layout = read_layout(library.find_layout(request.game));
-    if (!layout.wrong_examples.empty()) throw Error(layout.wrong_examples);
-    setter.warm_up();
-  });
+  const Layout layout = read_layout(library.find_layout(request.game));
+  if (!layout.wrong_examples.empty()) throw Error(layout.wrong_examples);
   const Variant& variant = layout.variant(request.variant);
-
+  const Template design = template_for(library, request.page, "leaflet");
   const Paper paper = paper_for(request.page);
 
+  Typesetter setter;
   const Kit kit{design, setter};
   Leaflet leaflet(kit, layout, variant, sizing_for(request), paper);
   std::vector<Printable> parts = parts_for(request, design);
   if (!variant.has_rules && request.only.empty()) std::erase(parts, Printable::rules);
   tracing_glyphs({&layout, 1}, [&] {
-    for (const Printable part : parts) {
-      leaflet.add(part, parts);
-      // Not before the first part, for which Pango starts a thread to find each face.
-      prepare_for_pdf();
-    }
+    for (const Printable part : parts) leaflet.add(part, parts);
   });
 
   if (leaflet.document().pages.empty()) {

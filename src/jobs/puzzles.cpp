@@ -8,6 +8,7 @@
 #include "notation/moves.hpp"
 #include "notation/points.hpp"
 #include "notation/positions.hpp"
+#include "rules/traits.hpp"
 #include "solve/prospecting.hpp"
 
 namespace boardprint {

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "rules/chess/moves.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

@@ -7,8 +7,6 @@
 
 namespace boardprint {
 
-/// Starts loading what a PDF needs, on another thread. No new thread can start until it is done.
-void prepare_for_pdf();
 /// Dated only if SOURCE_DATE_EPOCH is set.
 std::string to_pdf(const Document& document);
 std::string to_svg(const Frame& page, const std::string& title);

@@ -4,14 +4,10 @@
 
 #include <cstdlib>
 #include <map>
-
-#include <dlfcn.h>
-#include <future>
 #include <span>
+
 #include "base/containers.hpp"
-#include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "base/program.hpp"
 #include "base/words.hpp"
 #include "frame/signposts.hpp"
 #include "render/formats.hpp"
@@ -20,23 +16,6 @@
 
 namespace boardprint {
 namespace {
-
-using Finisher = decltype(&boardprint_finish_pdf);
-
-/// The module lies beside the program when built, and in ../lib/boardprint when installed.
-const std::shared_future<Finisher>& finisher() {
-  static const std::shared_future<Finisher> loading = std::async(std::launch::async, [] {
-    const std::filesystem::path built = program_folder() / "libboardprint-pdf.so";
-    const auto installed = program_folder().parent_path() / "lib/boardprint" / built.filename();
-    void* module = dlopen((exists(built) ? built : installed).c_str(), RTLD_LAZY);
-    if (module == nullptr) {
-      throw Error(fmt::format("cannot write PDF: {}", dlerror()),
-                  "Build or install boardprint again.");
-    }
-    return reinterpret_cast<Finisher>(dlsym(module, "boardprint_finish_pdf"));
-  });
-  return loading;
-}
 
 std::string drawn_by_cairo(std::span<const Frame> pages) {
   std::string bytes;
@@ -106,19 +85,13 @@ void add_navigation(const Document& document, PdfExtras& extras) {
 
 }  // namespace
 
-void prepare_for_pdf() { finisher(); }
-
 std::string to_pdf(const Document& document) {
-  prepare_for_pdf();
   constexpr std::array flips{"", "/Simplex", "/DuplexFlipLongEdge",
                              "/DuplexFlipShortEdge"};  // in the order of Flip
   PdfExtras extras{document.title, document.language, creation_date(),
                    flips[static_cast<int>(document.flip)], document.labels};
   add_navigation(document, extras);
-  const Strings parts = drawn_in_parts(document.pages);
-  std::string pdf;
-  finisher().get()(parts, extras, pdf);
-  return pdf;
+  return finished_pdf(drawn_in_parts(document.pages), extras);
 }
 
 }  // namespace boardprint

@@ -1,4 +1,4 @@
-#include "pdf_finish.hpp"
+#include "render/pdf_finish.hpp"
 
 #include <deque>
 #include <qpdf/Buffer.hh>
@@ -46,15 +46,6 @@ void gather_pages(std::deque<QPDF>& parts) {
   tree.replaceKey("/Count", Object::newInteger(static_cast<long long>(pages.size())));
   whole.updateAllPagesCache();
 }
-
-/// Runs as the module loads, and so beside the drawing: libqpdf is slow the first time that it
-/// writes.
-[[maybe_unused]] const bool is_warm = [] {
-  QPDF pdf;
-  pdf.emptyPDF();
-  bytes_of(pdf, false);
-  return true;
-}();
 
 void add_settings(QPDF& pdf, const PdfExtras& extras) {
   Object info = Object::newDictionary({{"/Title", Object::newUnicodeString(extras.title)},
@@ -113,8 +104,7 @@ void add_labels(QPDF& pdf, const std::vector<std::string>& labels) {
 
 }  // namespace
 
-void boardprint_finish_pdf(const std::vector<std::string>& parts, const PdfExtras& extras,
-                           std::string& finished) {
+std::string finished_pdf(const std::vector<std::string>& parts, const PdfExtras& extras) {
   std::deque<QPDF> drawn;
   for (const std::string& part : parts) {
     drawn.emplace_back().processMemoryFile("the drawn pages", part.data(), part.size());
@@ -125,8 +115,7 @@ void boardprint_finish_pdf(const std::vector<std::string>& parts, const PdfExtra
   add_links(pdf, extras.links);
   add_bookmarks(pdf, extras.bookmarks);
   add_labels(pdf, extras.labels);
-
-  finished = bytes_of(pdf, !extras.links.empty());
+  return bytes_of(pdf, !extras.links.empty());
 }
 
 }  // namespace boardprint

@@ -1,8 +1,7 @@
 // Adds to a drawn PDF what Cairo cannot write, or cannot write safely.
 //
-// This is a module of its own, loaded beside the work: libqpdf and the libraries under it take a
-// tenth of a leaflet's time to load. Its headers also do not parse as C++20 under clang. So this
-// header is plain data, and includes nothing of ours.
+// libqpdf's headers do not parse as C++20 under clang, so this is built as C++17, and its header is
+// plain data that includes nothing of ours.
 #pragma once
 
 #include <array>
@@ -38,7 +37,6 @@ inline int part_of_page(std::size_t page, std::size_t parts) {
   return static_cast<int>(page / 2 % parts);
 }
 
-extern "C" void boardprint_finish_pdf(const std::vector<std::string>& parts,
-                                      const PdfExtras& extras, std::string& finished);
+std::string finished_pdf(const std::vector<std::string>& parts, const PdfExtras& extras);
 
 }  // namespace boardprint

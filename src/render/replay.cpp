@@ -7,30 +7,18 @@
 namespace boardprint {
 namespace {
 
-/// Some viewers round a pen's end coarsely, which would show on anything larger.
-constexpr Length largest_disc = 4.6_mm;
-
 class Painter {
  public:
-  explicit Painter(cairo_t* cairo)
-      : cairo_(cairo),
-        is_pdf_(cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF) {}
+  explicit Painter(cairo_t* cairo) : cairo_(cairo) {}
 
   void paint(const Frame& frame) const {
     for (const Frame::Item& item : frame.items) std::visit(*this, item);
   }
 
   void operator()(const Shape& shape) const {
-    const auto radius = is_pdf_ && shape.fill ? shape.path.circle_radius() : std::nullopt;
-    if (radius && *radius <= largest_disc && (!shape.stroke || shape.stroke->dash == Length{})) {
-      const Length half = shape.stroke ? shape.stroke->width / 2 : Length{};
-      if (shape.stroke) discs(shape.path, *radius + half, shape.stroke->color);
-      return discs(shape.path, *radius - half, *shape.fill);
-    }
     trace(shape.path);
     if (shape.fill) {
       use(*shape.fill);
-      if (is_pdf_) cairo_set_tolerance(cairo_, 0.1);
       cairo_fill_preserve(cairo_);
     }
     if (shape.stroke) {
@@ -78,26 +66,18 @@ class Painter {
   }
 
  private:
-  /// A round pen that goes nowhere draws a disc with four numbers, where curves take twenty-six.
-  /// Most of a PDF's time goes into writing numbers and compressing them.
-  void discs(const Path& circles, Length radius, Color color) const {
-    if (radius <= Length{}) return;
-    for (const Spot center : circles.circle_centers()) {
-      cairo_move_to(cairo_, center.x.pt(), center.y.pt());
-      cairo_line_to(cairo_, center.x.pt(), center.y.pt());
-    }
-    use(Stroke{radius * 2, color});
-    cairo_stroke(cairo_);
-  }
-
   void use(Color color) const { cairo_set_source_rgb(cairo_, color.red, color.green, color.blue); }
 
   void use(const Stroke& pen) const {
     use(pen.color);
     cairo_set_line_width(cairo_, pen.width.pt());
-    // A PDF gets the stroke itself. Cairo traces its outline only to learn where it lies, which may
-    // be done roughly; but much beyond the pen's own width, it would drop the stroke.
-    if (is_pdf_) cairo_set_tolerance(cairo_, pen.width.pt() * 0.55);
+    // Cairo drops any stroke that is much thinner than its tolerance, which is in the surface's
+    // units.
+    constexpr double usual_tolerance = 0.1;
+    double across = pen.width.pt();
+    double along = 0;
+    cairo_user_to_device_distance(cairo_, &across, &along);
+    cairo_set_tolerance(cairo_, std::min(usual_tolerance, std::hypot(across, along) / 2));
     cairo_set_line_cap(cairo_, pen.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
     cairo_set_line_join(cairo_, pen.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
     const std::array dashes{pen.dash.pt(), pen.gap.pt()};
@@ -118,7 +98,6 @@ class Painter {
   }
 
   cairo_t* cairo_;
-  bool is_pdf_;
 };
 
 }  // namespace

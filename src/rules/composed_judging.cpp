@@ -1,5 +1,6 @@
 // Takes one attempted move through the stages of a recipe, to find the stage that stops it.
 #include "rules/composed_rules.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 namespace {

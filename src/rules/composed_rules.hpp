@@ -54,10 +54,4 @@ class ComposedRules final : public Rules {
   Recipe recipe_;
 };
 
-/// Null for the games that are not made from one.
-inline const Recipe* recipe_of(const Rules& rules) {
-  const auto* composed = dynamic_cast<const ComposedRules*>(&rules);
-  return composed != nullptr ? &composed->recipe() : nullptr;
-}
-
 }  // namespace boardprint

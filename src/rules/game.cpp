@@ -1,6 +1,7 @@
 #include "rules/game.hpp"
 
 #include <algorithm>
+#include "rules/reason.hpp"
 
 namespace boardprint {
 namespace {

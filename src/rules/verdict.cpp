@@ -1,6 +1,7 @@
 #include "rules/verdict.hpp"
 
 #include "base/containers.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

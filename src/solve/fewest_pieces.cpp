@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "base/containers.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 #include "solve/fewest.hpp"
 #include "solve/trail.hpp"
 
@@ -77,12 +77,6 @@ class Beam {
   int fewest_ = std::numeric_limits<int>::max();
   std::optional<Moves> line_;
 };
-
-/// A piece that takes must itself stay, unless pieces are simply picked up.
-bool can_empty_the_board(const Rules& rules) {
-  const auto& movements = recipe_of(rules)->movements;
-  return Recipe::find<TakeRun>(movements) != nullptr || Recipe::find<Lift>(movements) != nullptr;
-}
 
 }  // namespace
 

@@ -3,20 +3,13 @@
 #include <bit>
 
 #include "base/containers.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {
 
 int bits_for(int largest) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(largest)));
-}
-
-int longest_quiet(const Rules& rules) {
-  if (rules.family() == Family::chess) return 100;
-  const Recipe* recipe = recipe_of(rules);
-  const Quiet* quiet = recipe != nullptr ? Recipe::find<Quiet>(recipe->endings) : nullptr;
-  return quiet != nullptr ? quiet->moves_each * rules.army().players() : 0;
 }
 
 /// Where the next field of `bits` goes. None lies across two words.

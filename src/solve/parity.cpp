@@ -5,7 +5,7 @@
 #include <utility>
 #include "base/containers.hpp"
 #include "base/words.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 
 namespace boardprint {
 namespace {
@@ -71,15 +71,6 @@ class Letterer {
 };
 
 }  // namespace
-
-bool has_only_jumps(const Rules& rules) {
-  const Recipe* recipe = recipe_of(rules);
-  return recipe != nullptr && !recipe->placing && recipe->effects.empty() &&
-         all_of(recipe->movements, [](const Rule<Movement>& rule) {
-           const auto* jump = std::get_if<Jump>(&rule.mechanism);
-           return jump != nullptr && jump->captures;
-         });
-}
 
 std::optional<char> Coloring::last_letter() const {
   for (int i = 0; i < 3; ++i) {

@@ -23,8 +23,6 @@ struct Parity {
   Points finishes;  // the holes that they leave open
 };
 
-bool has_only_jumps(const Rules& rules);
-
 /// Where there is more to the game than pegs that jump, it rules nothing out.
 Parity parity_of(const Rules& rules, const Position& position);
 

@@ -1,22 +1,12 @@
 #include "solve/solitaire.hpp"
 
 #include "base/containers.hpp"
-#include "rules/composed_rules.hpp"
+#include "rules/traits.hpp"
 #include "solve/fewest.hpp"
 
 namespace boardprint {
 
 namespace {
-
-/// Nothing but single jumps, each of which depends on its own three holes alone.
-bool is_plain_pegs(const Rules& rules) {
-  if (rules.army().players() > 1 || !has_only_jumps(rules)) return false;
-  const Recipe& recipe = *recipe_of(rules);
-  return recipe.limits.empty() && recipe.endings.size() == 1 &&
-         all_of(recipe.movements, [](const Rule<Movement>& rule) {
-           return !rule.when.down_to && std::get<Jump>(rule.mechanism).chain != Chain::required;
-         });
-}
 
 bool share_a_point(const Move& a, const Move& b) {
   const auto in_b = [&](Point point) {
@@ -63,24 +53,12 @@ int score_of(const Rules& rules, const Position& start, const Moves& line, const
   return aim.counts_moves ? count_runs(line) : end_of(rules, start, line).crowd();
 }
 
-bool is_for_clearing(const Rules& rules) {
-  return recipe_of(rules) != nullptr &&
-         all_of(recipe_of(rules)->endings, [](const Rule<Ending>& rule) {
-           return std::holds_alternative<Blocked>(rule.mechanism) ||
-                  std::holds_alternative<TooFew>(rule.mechanism);
-         });
-}
-
 bool meets(const Rules& rules, const Position& end, const Aim& aim) {
   const bool is_on_finish =
       aim.finish.empty() || any_of(aim.finish, [&](Point point) { return !end.is_empty(point); });
   const auto outcome = is_on_finish ? rules.outcome(end) : std::nullopt;
   if (!outcome || !aim.counts_moves) return outcome.has_value();
-  if (is_for_clearing(rules)) return end.crowd() <= 1;
-  const auto& endings = recipe_of(rules)->endings;
-  return !any_of(endings, [&](const Rule<Ending>& rule) {
-    return rule.id == outcome->rule && std::holds_alternative<Blocked>(rule.mechanism);
-  });
+  return is_for_clearing(rules) ? end.crowd() <= 1 : !is_dead_end(rules, *outcome);
 }
 
 bool continues(const Move& earlier, const Move& move) {

@@ -20,9 +20,6 @@ struct Solution {
 
 Solution solve_solitaire(const Rules& rules, const Position& start, const Aim& aim, Budget& budget);
 
-/// Whether the puzzle is to take pieces off, and not to bring them somewhere.
-bool is_for_clearing(const Rules& rules);
-
 /// Whether the puzzle is over as `aim` wants it: with a piece on its finish, and where moves are
 /// counted, solved.
 bool meets(const Rules& rules, const Position& end, const Aim& aim);

@@ -12,8 +12,6 @@ using PangoContext = struct _PangoContext;
 
 namespace boardprint {
 
-constexpr const char* usual_family = "Vollkorn";
-
 class Fonts {
  public:
   /// Our own fonts alone; null if `family` is not one of them, or is not in the usual folders.

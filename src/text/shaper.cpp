@@ -198,12 +198,6 @@ MissingGlyph::MissingGlyph(char32_t code, const std::string& text)
   character.resize(g_unichar_to_utf8(code, character.data()));
 }
 
-void Shaper::warm_up() {
-  const TextStyle usual{usual_family, 11_pt};
-  PangoContext* quick = fonts_.quick(usual.family);
-  if (quick != nullptr) ShapedText(quick, {"Aa Aa", {{0, 2, true}}}, usual).set(10_pt, Align::left);
-}
-
 Frame Shaper::shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
                     Align align) {
   if (PangoContext* quick = fonts_.quick(style.family)) {

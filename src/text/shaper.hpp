@@ -28,8 +28,6 @@ struct MissingGlyph : Error {
 
 class Shaper {
  public:
-  /// Loads the usual faces now, when there is nothing better to do, and not at the first text.
-  void warm_up();
   /// Without a width, one line as wide as its text. A missing font or glyph is an error.
   Frame shape(const Paragraph& paragraph, const TextStyle& style, std::optional<Length> width,
               Align align);

@@ -9,7 +9,6 @@ namespace boardprint {
 
 class Typesetter {
  public:
-  void warm_up() { shaper_.warm_up(); }
   /// One line of plain text, as wide as it needs.
   SharedFrame line(std::string_view text, const TextStyle& style);
   /// Plain text, wrapped. Empty text has no height.

@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "rules/backgammon/track.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

@@ -1,6 +1,7 @@
 #include "rules/backgammon/track.hpp"
 
 #include <algorithm>
+#include "rules/reason.hpp"
 
 namespace boardprint::backgammon {
 namespace {

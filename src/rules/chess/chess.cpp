@@ -2,6 +2,7 @@
 
 #include "base/containers.hpp"
 #include "rules/chess/moves.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

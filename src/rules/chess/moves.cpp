@@ -1,6 +1,7 @@
 #include "rules/chess/moves.hpp"
 
 #include <utility>
+#include "rules/reason.hpp"
 
 namespace boardprint::chess {
 namespace {

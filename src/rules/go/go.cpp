@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "rules/mechanisms/scene.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 namespace {

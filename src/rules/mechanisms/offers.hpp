@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "rules/mechanisms/scene.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

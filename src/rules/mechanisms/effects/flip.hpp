@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/mechanisms/scene.hpp"
+#include "rules/reason.hpp"
 #include "rules/verdict.hpp"
 
 namespace boardprint {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "rules/mechanisms/scene.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/mechanisms/scene.hpp"
+#include "rules/reason.hpp"
 
 namespace boardprint {
 
