@@ -17,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Most of a file's time goes into the standard templates, so a few files share that cost.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "How many")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many")
 
 # Points are small signed numbers that index vectors everywhere, so sign conversions stay quiet.
 # So do designated initializers that leave the other fields at their defaults.

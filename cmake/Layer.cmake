@@ -13,17 +13,21 @@ function(add_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${headers}")
   target_link_libraries(${name} PUBLIC ${layer_ON} PRIVATE ${layer_USES})
+  set(heat hot)
   if(NOT layer_HOT)
+    set(heat cool)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
   endif()
-  if(name STREQUAL "base")
-    target_precompile_headers(base PRIVATE ${COMMON_HEADERS})
+  # GCC can crash on headers that were precompiled at another level, so each level has its own.
+  if(first_${heat}_layer)
+    target_precompile_headers(${name} REUSE_FROM ${first_${heat}_layer})
   else()
-    target_precompile_headers(${name} REUSE_FROM base)
+    target_precompile_headers(${name} PRIVATE ${COMMON_HEADERS})
+    set(first_${heat}_layer ${name} PARENT_SCOPE)
   endif()
 endfunction()
 
-# Compiled once for all files.
+# Precompiled, and shared by the layers.
 set(COMMON_HEADERS <algorithm> <array> <bitset> <cmath> <deque> <filesystem> <functional> <map>
     <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
     <fmt/format.h>)

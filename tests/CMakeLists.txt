@@ -30,8 +30,9 @@ add_test(NAME book COMMAND boardprint_tests "[book]")
 add_test(NAME pages COMMAND boardprint_tests "[pages]")
 add_test(NAME tiles COMMAND boardprint_tests "[tiles],[pocket]")
 add_test(NAME rules COMMAND boardprint_tests "[counts],[playout],[bite],[cases],[rivals]")
+add_test(NAME interface COMMAND boardprint_tests "[options],[released]")
 add_test(NAME others COMMAND boardprint_tests
-  "~[.]~[pages]~[tiles]~[pocket]~[book]~[counts]~[playout]~[bite]~[cases]~[rivals]~[proofs]")
+  "~[.]~[pages]~[tiles]~[pocket]~[book]~[counts]~[playout]~[bite]~[cases]~[rivals]~[proofs]~[options]~[released]")
 add_test(NAME proofs COMMAND boardprint_tests "[proofs]")
 add_test(NAME full COMMAND boardprint_tests "[full]" CONFIGURATIONS full)
 add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run" CONFIGURATIONS full)
@@ -40,5 +41,5 @@ set_tests_properties(full install PROPERTIES TIMEOUT 3600)
 set_tests_properties(others proofs rules PROPERTIES COST 100)
 
 # A user's own layouts must not join the catalog under test.
-set_tests_properties(book pages tiles rules others proofs full install PROPERTIES ENVIRONMENT
-  "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/none;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
+set_tests_properties(book pages tiles rules interface others proofs full install PROPERTIES ENVIRONMENT
+  "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/none;XDG_DATA_DIRS=${CMAKE_CURRENT_BINARY_DIR}/none;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")

@@ -12,12 +12,8 @@ namespace {
 constexpr int longest_quote = 140;
 
 std::string quote_line(const Location& where) {
-  std::string_view rest = where.file->text;
-  for (int number = 1; number < where.line && !rest.empty(); ++number) {
-    rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
-  }
-  rest = rest.substr(0, rest.find('\n'));
-  if (where.line < 1 || rest.empty()) return {};
+  const std::string_view rest = where.line_text();
+  if (rest.empty()) return {};
 
   // Of a long line, only the stretch round the column is quoted.
   const int first = std::max(1, where.column - longest_quote / 2);
@@ -45,6 +41,18 @@ std::string place_of(const Location& where) {
 }
 
 }  // namespace
+
+std::string_view Location::line_text() const {
+  std::string_view rest = file && line > 0 ? std::string_view(file->text) : "";
+  for (int number = 1; number < line && !rest.empty(); ++number) {
+    rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
+  }
+  return rest.substr(0, rest.find('\n'));
+}
+
+std::string should_read(std::string_view line) {
+  return line.size() > 4 * longest_quote ? "" : "The line should read:\n  " + trimmed(line);
+}
 
 bool Problem::operator==(const Problem& other) const {
   return where.file == other.where.file && where.line == other.where.line &&

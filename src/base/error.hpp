@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace boardprint {
@@ -17,6 +18,8 @@ struct Location {
   std::shared_ptr<const SourceFile> file;
   int line = 0;
   int column = 0;
+
+  std::string_view line_text() const;
 };
 
 struct Problem {
@@ -33,6 +36,9 @@ using Problems = std::vector<Problem>;
 
 /// The problem as a compiler would put it: place, message, the line quoted, the hint.
 std::string describe(const Problem& problem, std::string_view severity = "error");
+
+/// A hint that shows a line as it should be; none if the line is too long to be worth showing.
+std::string should_read(std::string_view line);
 
 class Error : public std::runtime_error {
  public:

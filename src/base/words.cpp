@@ -117,6 +117,14 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
+std::string rewritten(const std::string& text, const char* pattern, const char* replacement) {
+  const std::unique_ptr<GRegex, decltype(&g_regex_unref)> regex(
+      g_regex_new(pattern, {}, {}, nullptr), g_regex_unref);
+  const std::unique_ptr<gchar, decltype(&g_free)> result(
+      g_regex_replace(regex.get(), text.c_str(), -1, 0, replacement, {}, nullptr), g_free);
+  return result ? result.get() : text;
+}
+
 std::string folded(std::string_view name) {
   if (std::all_of(name.begin(), name.end(),
                   [](char letter) { return letter > 0 && letter != '&'; })) {
@@ -163,9 +171,8 @@ std::string counted(long long number, std::string_view noun) {
   return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
 }
 
-std::string did_you_mean(std::string_view word, const Strings& choices) {
+const std::string* nearest_to(std::string_view word, const Strings& choices) {
   constexpr std::size_t longest_word = 80;
-  constexpr std::size_t most_listed = 30;
   const std::string typed = folded(word).substr(0, longest_word);
   const std::string* nearest = nullptr;
   std::size_t least = typed.size() / 3 + 1;
@@ -178,7 +185,13 @@ std::string did_you_mean(std::string_view word, const Strings& choices) {
       nearest = &choice;
     }
   }
-  if (nearest != nullptr) return fmt::format("Did you mean \"{}\"?", *nearest);
+  return nearest;
+}
+
+std::string did_you_mean(std::string_view word, const Strings& choices) {
+  constexpr std::size_t most_listed = 30;
+  if (const std::string* nearest = nearest_to(word, choices))
+    return fmt::format("Did you mean \"{}\"?", *nearest);
   if (choices.empty() || choices.size() > most_listed) return {};
   return fmt::format("Choose from: {}.", join(choices, ", "));
 }

@@ -25,6 +25,8 @@ std::string trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string capitalized(std::string_view text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+/// The same for a Perl pattern, whose groups are \1 and so on. The text must be valid UTF-8.
+std::string rewritten(const std::string& text, const char* pattern, const char* replacement);
 
 /// A name without case, accents, spacing or punctuation: "Fox & Geese" and "fox-and-geese" agree.
 std::string folded(std::string_view name);
@@ -35,6 +37,8 @@ std::string spelled_out(int number);
 /// "1 sheet", "3 sheets".
 std::string counted(long long number, std::string_view noun);
 
+/// The one of `choices` for which `word` could be a slip, or null.
+const std::string* nearest_to(std::string_view word, const Strings& choices);
 /// A hint for a word that is not among `choices`: the nearest one, or else all of them.
 std::string did_you_mean(std::string_view word, const Strings& choices);
 

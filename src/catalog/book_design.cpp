@@ -9,14 +9,16 @@ namespace boardprint {
 namespace {
 
 /// The file lies beside the template that names it, or in a folder below that.
-std::vector<Essay> read_essays(const Value& name) {
+std::filesystem::path prose_file(const Value& name) {
   const std::filesystem::path relative = name.text();
   if (relative.is_absolute() || contains(relative, "..")) {
     name.fail("a template's prose must lie in its own folder, or below it",
               "Give a path without \"..\" or a leading \"/\".");
   }
-  const auto file =
-      read_text_file(std::filesystem::path(name.where.file->path).parent_path() / relative);
+  return std::filesystem::path(name.where.file->path).parent_path() / relative;
+}
+
+std::vector<Essay> read_essays(const std::shared_ptr<const SourceFile>& file) {
   std::vector<Essay> essays;
   for (const std::string& line : split(file->text, '\n')) {
     if (line.starts_with('#')) {
@@ -58,7 +60,7 @@ BookDesign read_book_design(const Value& table) {
                   .with_variants = table["variants"].flag()};
   Strings front{"cover", "contents", "chooser", "signs", "dice", "techniques"};
   for (const Value& entry : table["prose"].entries()) {
-    book.prose[entry.key] = read_essays(entry);
+    book.prose[entry.key] = read_essays(read_text_file(book.files.emplace_back(prose_file(entry))));
     front.push_back(entry.key);
   }
   book.front = read_parts(table["front"], front);

@@ -1,6 +1,7 @@
 // A template's [book]: which games, which pages before and after them, and the book's own prose.
 #pragma once
 
+#include <filesystem>
 #include <map>
 
 #include "catalog/value.hpp"
@@ -25,6 +26,7 @@ struct BookDesign {
   Strings front;  // the names of built-in parts, or of prose
   Strings back;
   std::map<std::string, std::vector<Essay>> prose;
+  std::vector<std::filesystem::path> files;  // of the prose
 };
 
 Binding read_binding(const Value& name);

@@ -1,9 +1,21 @@
 #include "catalog/layout.hpp"
 
 #include <fmt/core.h>
+
+#include "base/containers.hpp"
 #include "rules/traits.hpp"
 
 namespace boardprint {
+namespace {
+
+/// Whether it is the variant's name, or a word or number of its id, as 13 is of 13x13 and 13-geese.
+bool answers_to(const Variant& variant, std::string_view wanted) {
+  const Strings parts = words_of(rewritten(variant.id, R"((\d)x(\d))", R"(\1 \2)"), "-");
+  return folded(variant.name) == folded(wanted) ||
+         any_of(parts, [&](const std::string& part) { return folded(part) == folded(wanted); });
+}
+
+}  // namespace
 
 Aim aim_of(const Variant& variant, bool for_top_rung) {
   const bool counts_moves = variant.ladder.counts_moves || !is_for_clearing(variant.rules());
@@ -17,6 +29,9 @@ const Variant& Layout::variant(std::string_view wanted) const {
     if (folded(variant.id) == folded(wanted)) return variant;
     ids.push_back(variant.id);
   }
+  const auto answers = [&](const Variant& variant) { return answers_to(variant, wanted); };
+  if (std::count_if(variants.begin(), variants.end(), answers) == 1)
+    return *find_if(variants, answers);
   throw Error(fmt::format("{} has no variant \"{}\"", name, wanted),
               fmt::format("Choose from: {}.", join(ids, ", ")));
 }

@@ -110,6 +110,8 @@ struct Variant {
   Claims claims;
 
   const Rules& rules() const { return *equipment.rules; }
+  /// Rules that are only written down are printed too.
+  bool is_a_bare_board() const { return !has_rules && sections.empty() && setup.empty(); }
   std::span<const Section> sections_of(Part part) const {
     const auto found = sections.find(part);
     return found != sections.end() ? std::span(found->second) : std::span<const Section>{};

@@ -40,14 +40,25 @@ const fs::path* by_stem(const std::vector<fs::path>& files, const std::string& n
       files, [&](const fs::path& file) { return folded(file.stem().string()) == folded(name); });
 }
 
-/// Relative paths are not allowed here by the XDG specification.
-fs::path users_folder() {
-  const auto absolute = [](const char* variable) {
+/// The user's own first, as the XDG specification has it, which allows no relative path.
+std::vector<fs::path> data_folders() {
+  const auto setting = [](const char* variable, const std::string& otherwise) {
     const char* value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? fs::path(value) : fs::path();
+    return value != nullptr && contains(std::string_view(value), '/') ? value : otherwise;
   };
-  if (const fs::path data = absolute("XDG_DATA_HOME"); !data.empty()) return data / "boardprint";
-  return absolute("HOME").empty() ? fs::path() : absolute("HOME") / ".local/share/boardprint";
+  std::string own = setting("XDG_DATA_HOME", "");
+  if (!own.starts_with('/')) own = setting("HOME", "none") + "/.local/share";
+  std::vector<fs::path> folders;
+  if (own.starts_with('/')) folders.push_back(fs::path(own) / "boardprint");
+  for (const fs::path shared :
+       split(setting("XDG_DATA_DIRS", "/usr/local/share:/usr/share"), ':')) {
+    // The files of another installation, perhaps an older one, must not stand in for ours.
+    std::error_code ignored;
+    if (shared.is_absolute() && !exists(shared / "../bin/boardprint", ignored)) {
+      folders.push_back(shared / "boardprint");
+    }
+  }
+  return folders;
 }
 
 Strings stems(const std::vector<fs::path>& files) {
@@ -63,21 +74,29 @@ Library Library::beside_program() {
   const fs::path folder = program_folder();
   const fs::path built = folder / "share" / "boardprint";
   return Library(fs::exists(built, fault) ? built : folder.parent_path() / "share" / "boardprint",
-                 users_folder());
+                 data_folders());
 }
 
 std::vector<fs::path> Library::files_in(const char* folder, const fs::path& except) const {
   std::error_code ignored;
   std::vector<fs::path> files;
-  if (!users_.empty() && is_directory(users_ / folder, ignored)) {
-    files = toml_files(users_ / folder);
+  const auto add_from = [&](const fs::path& base) {
+    const std::vector<fs::path> earlier = files;
+    for (const fs::path& file : toml_files(base / folder)) {
+      const bool is_left_out = base != root_ && equivalent(file, except, ignored);
+      if (!is_left_out && by_stem(earlier, file.stem().string()) == nullptr) files.push_back(file);
+    }
+  };
+  for (const fs::path& other : others_) {
+    if (is_directory(other / folder, ignored)) add_from(other);
   }
-  std::erase_if(files, [&](const fs::path& file) { return equivalent(file, except, ignored); });
-  const std::vector<fs::path> users = files;
-  for (const fs::path& file : toml_files(root_ / folder)) {
-    if (by_stem(users, file.stem().string()) == nullptr) files.push_back(file);
-  }
+  add_from(root_);
   return files;
+}
+
+bool Library::is_built_in(const fs::path& layout) const {
+  std::error_code ignored;
+  return equivalent(layout.parent_path(), root_ / "layouts", ignored);
 }
 
 fs::path Library::find_layout(const std::string& name) const {

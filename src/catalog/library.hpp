@@ -9,10 +9,11 @@ namespace boardprint {
 
 class Library {
  public:
-  /// `root` holds the folders layouts and templates. So may `users`, whose files come first.
-  explicit Library(std::filesystem::path root, std::filesystem::path users = {})
-      : root_(std::move(root)), users_(std::move(users)) {}
-  /// The one that was built or installed with this program, and the user's own folder.
+  /// `root` holds the folders layouts and templates. So may the `others`, whose files come first.
+  explicit Library(std::filesystem::path root, std::vector<std::filesystem::path> others = {})
+      : root_(std::move(root)), others_(std::move(others)) {}
+  /// The one that was built or installed with this program, and the user's and the system's
+  /// folders.
   static Library beside_program();
 
   std::vector<std::filesystem::path> layouts() const { return files_in("layouts"); }
@@ -25,6 +26,10 @@ class Library {
   std::filesystem::path built_in_layout(const std::string& id) const {
     return root_ / "layouts" / (id + ".toml");
   }
+  std::filesystem::path built_in_template(const std::string& name) const {
+    return root_ / "templates" / (name + ".toml");
+  }
+  bool is_built_in(const std::filesystem::path& layout) const;
   /// A user's template may extend the built-in one that it hides: that is what `except` is for.
   std::filesystem::path find_template(const std::string& name,
                                       const std::filesystem::path& except = {}) const;
@@ -34,7 +39,7 @@ class Library {
                                               const std::filesystem::path& except = {}) const;
 
   std::filesystem::path root_;
-  std::filesystem::path users_;
+  std::vector<std::filesystem::path> others_;
 };
 
 }  // namespace boardprint

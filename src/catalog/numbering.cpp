@@ -26,7 +26,8 @@ Strings number_moves(const Template& design, std::span<const Moment> moments,
 
   Strings notes;
   for (const Moment& moment : moments.subspan(1)) {
-    const std::string number = std::to_string(moment.number);
+    if (!moment.move) continue;
+    const std::string number = std::to_string(moment.count.number);
     if (moment.move->route.empty()) {
       notes.push_back(design.say("note-pass", {{"move", number}}));
       continue;

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "catalog/built_in.hpp"
 #include "catalog/read_rules.hpp"
 #include "catalog/read_words.hpp"
+#include "catalog/slips.hpp"
 #include "catalog/toml_reader.hpp"
 
 namespace boardprint {
@@ -104,11 +106,10 @@ Layout read_layout(const Value& document, std::string id, Reading reading) {
   require_format(document);
   Layout layout{.id = std::move(id), .file = document.where.file};
   Problems problems;
-  collecting(problems, [&] {
-    document.allow(keys_with({"format", "name", "also-called", "aliases", "origin", "language",
-                              "order", "built-in", "variants", "play", "winning", "arguments",
-                              "tips", "extras", "puzzles"}));
-  });
+  const Strings own_keys = keys_with({"format", "name", "also-called", "aliases", "origin",
+                                      "language", "order", "built-in", "variants", "play",
+                                      "winning", "arguments", "tips", "extras", "puzzles"});
+  collecting(problems, [&] { document.allow(own_keys); });
   read_heading(document, layout, problems);
 
   const Value standard{.key = "standard"};
@@ -127,12 +128,13 @@ Layout read_layout(const Value& document, std::string id, Reading reading) {
   }
   if (problems.empty()) return layout;
   for (const Problem& problem : layout.wrong_examples) note(problems, problem);
+  explain_fallen_keys(document, own_keys, problems);
   put_in_order(problems);
   throw Error(std::move(problems));
 }
 
 Layout read_layout(const std::filesystem::path& path, Reading reading) {
-  return read_layout(read_toml(path), path.stem().string(), reading);
+  return read_layout(read_toml(path), valid_utf8(path.stem().string()), reading);
 }
 
 Strings names_in(const Value& document) {

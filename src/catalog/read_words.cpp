@@ -37,6 +37,7 @@ class WordsReader {
     }
     if (!problems.empty()) throw Error(std::move(problems));
     if (layout_.wrong_examples.empty()) warn_of_unshown_rules();
+    if (!variant_.has_rules) warn_of_unchecked_words();
   }
 
  private:
@@ -150,6 +151,16 @@ class WordsReader {
                         names[id].name),
             "Add an example in which it acts."});
     }
+  }
+
+  void warn_of_unchecked_words() {
+    if (variant_.is_a_bare_board()) return;
+    const char* first = variant_.sections.empty()
+                            ? "setup"
+                            : parts[static_cast<int>(variant_.sections.begin()->first)];
+    note(layout_.warnings,
+         {merged_[first].where, "nothing checks these written rules",
+          "They are printed as they stand. With [rules], examples can prove them."});
   }
 
   const Value& merged_;

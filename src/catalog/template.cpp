@@ -3,49 +3,13 @@
 #include <fmt/core.h>
 
 #include "base/containers.hpp"
+#include "catalog/lineage.hpp"
 #include "catalog/read_board.hpp"
+#include "catalog/slips.hpp"
 #include "catalog/toml_reader.hpp"
 
 namespace boardprint {
 namespace {
-
-constexpr int most_ancestors = 8;
-
-Strings keys_of(const Value& table) {
-  Strings keys;
-  for (const Value& entry : table.entries()) keys.push_back(entry.key);
-  return keys;
-}
-
-Value with_ancestors(const Library& library, Value document, int depth, Problems& problems) {
-  const std::filesystem::path path = document.where.file->path;
-  require_format(document);
-  const Value* extends = document.find("extends");
-  if (extends == nullptr) return document;
-  if (depth == most_ancestors) {
-    extends->fail(fmt::format("templates extend each other more than {} deep", most_ancestors),
-                  "Look for one that extends itself.");
-  }
-  const std::filesystem::path named = extends->text();
-  if (named.has_parent_path()) {
-    extends->fail("a template may extend only a built-in one, or a file beside it",
-                  "Give a name without a folder.");
-  }
-  const auto parent =
-      named.has_extension()
-          ? path.parent_path() / named
-          : blaming(extends->where, [&] { return library.find_template(named, path); });
-  std::error_code ignored;
-  if (equivalent(parent, path, ignored)) {
-    extends->fail("this template extends itself", "Name another, such as \"leaflet\".");
-  }
-  Value base = with_ancestors(library, read_toml(parent), depth + 1, problems);
-  if (const Value* words = document.find("words")) {
-    collecting(problems, [&] { words->allow(keys_of(base["words"])); });
-  }
-  overlay(base, document);
-  return base;
-}
 
 constexpr auto named_colors = std::to_array<Choice<Color>>({{"black", {0, 0, 0}},
                                                             {"red", {1, 0, 0}},
@@ -98,7 +62,7 @@ Length read_within(const Value& value, Length least, Length most) {
 
 TextStyle read_style(const Value& table, const Value& fonts, const Inks& inks) {
   table.allow({"font", "size", "leading", "weight", "italic", "capitals", "ink"});
-  const Strings font_names = keys_of(fonts);
+  const Strings font_names = fonts.keys();
   const Value* ink = table.find("ink");
   return {.family = fonts[font_names[table["font"].one_of(font_names)]].text(),
           .size = read_within(table["size"], 4_pt, 200_pt),
@@ -123,6 +87,21 @@ TypeScale read_type(const Value& table, const Value& fonts, const Inks& inks) {
   return {style("title"), style("subtitle"), style("heading"),        style("subheading"),
           style("lead"),  style("body"),     style("caption"),        style("label"),
           style("small"), style("figure"),   fonts["chessmen"].text()};
+}
+
+Problems crowded_styles(const Value& type) {
+  Problems warnings;
+  for (const Value& style : type.entries()) {
+    if (!style.is(Value::Kind::table)) continue;
+    const Length size = style["size"].length();
+    if (style["leading"].length() > size - hair) continue;
+    warnings.push_back(
+        {style["leading"].where,
+         fmt::format("the leading of \"{}\" is less than its size, so lines may overlap",
+                     style.key),
+         fmt::format("Try leading = \"{:.0f}pt\".", size.pt() * 1.3)});
+  }
+  return warnings;
 }
 
 Passage read_passage(const Value& name) {
@@ -181,38 +160,19 @@ std::string color_in_words(Color color) {
   return named != nullptr ? std::string(named->name) : color.hex();
 }
 
-std::string Template::say(std::string_view key,
-                          const std::map<std::string, std::string>& fillings) const {
-  const auto found = words.find(key);
-  if (found == words.end()) {
-    throw Error(fmt::format("the template has no words for \"{}\"", key),
-                "Add them under [words], or begin the template with extends = \"leaflet\".");
-  }
-  // One pass, so that braces in a user's own text stay as they are.
-  const Strings parts = split(found->second, '{');
-  std::string text = parts[0];
-  for (const std::string& part : std::span(parts).subspan(1)) {
-    const std::size_t close = part.find('}');
-    const auto filling = fillings.find(part.substr(0, close));
-    const bool is_known = close != std::string::npos && filling != fillings.end();
-    text += is_known ? filling->second + part.substr(close + 1) : "{" + part;
-  }
-  return text;
-}
-
 Template read_template(const Library& library, const std::string& name, bool in_color) {
   return read_template(library, read_toml(library.find_template(name)), in_color);
 }
 
-Template read_template(const Library& library, Value own, bool in_color) {
+Template read_template(const Library& library, const Value& own, bool in_color) {
   Problems problems;
-  const Value document = with_ancestors(library, std::move(own), 0, problems);
-  Template design;
+  const Lineage lineage = lineage_of(library, own, problems);
+  const Value& document = lineage.document;
+  Template design{.files = lineage.files};
   const auto step = [&](auto work) { collecting(problems, work); };
-  step([&] {
-    document.allow({"format", "extends", "prints", "passages", "page", "pictures", "fonts", "type",
-                    "inks", "words", "board", "counters", "workshop", "book"});
-  });
+  const Strings own_keys{"format", "extends", "prints", "passages", "page",     "pictures", "fonts",
+                         "type",   "inks",    "words",  "board",    "counters", "workshop", "book"};
+  step([&] { document.allow(own_keys); });
   step([&] {
     for (const Value& part : document["prints"].items()) {
       design.prints.push_back(read_printable(part));
@@ -226,16 +186,22 @@ Template read_template(const Library& library, Value own, bool in_color) {
   step([&] { read_page(document["page"], design); });
   step([&] { read_pictures(document["pictures"], design); });
   step([&] { read_things(document, design); });
-  step([&] { design.inks = read_inks(document["inks"], in_color); });
-  step([&] { design.type = read_type(document["type"], document["fonts"], design.inks); });
   step([&] {
-    for (const Value& word : document["words"].entries()) design.words[word.key] = word.text();
+    design.inks = read_inks(document["inks"], in_color);
+    design.has_colors = design.inks != read_inks(document["inks"], !in_color);
+  });
+  step([&] { design.type = read_type(document["type"], document["fonts"], design.inks); });
+  step([&] { design.warnings = crowded_styles(document["type"]); });
+  step([&] {
+    for (const Value& word : document["words"].entries()) design.words.add(word);
     const Value* book = document.find("book");
     if (book == nullptr) return;
     design.book = read_book_design(*book);
-    for (const Value& word : book->entries_of("words")) design.words[word.key] = word.text();
+    append(design.files, design.book->files);
+    for (const Value& word : book->entries_of("words")) design.words.add(word);
   });
   if (problems.empty()) return design;
+  explain_fallen_keys(own, own_keys, problems);
   put_in_order(problems);
   throw Error(std::move(problems));
 }

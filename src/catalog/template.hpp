@@ -1,10 +1,9 @@
 // A page design: margins, type, inks, fixed words, and which parts come in which order.
 #pragma once
 
-#include <map>
-
 #include "catalog/book_design.hpp"
 #include "catalog/library.hpp"
+#include "catalog/phrasebook.hpp"
 #include "catalog/value.hpp"
 #include "frame/style.hpp"
 
@@ -79,6 +78,8 @@ struct Inks {
   Color warning;  // captures and forbidden moves
   Color shade;    // hatching
   std::array<Color, 6> sides;
+
+  bool operator==(const Inks&) const = default;
 };
 
 struct Template {
@@ -104,14 +105,18 @@ struct Template {
 
   TypeScale type;
   Inks inks;
-  std::map<std::string, std::string, std::less<>> words;
+  bool has_colors = false;  // for --color to choose
+  Phrasebook words;
 
-  /// A fixed word or sentence, with each {name} replaced.
-  std::string say(std::string_view key,
-                  const std::map<std::string, std::string>& fillings = {}) const;
+  std::vector<std::filesystem::path> files;  // all that it was read from
+  Problems warnings;
+
+  std::string say(std::string_view key, const Fillings& fillings = {}) const {
+    return words.say(key, fillings);
+  }
 };
 
 Template read_template(const Library& library, const std::string& name, bool in_color);
-Template read_template(const Library& library, Value own, bool in_color);
+Template read_template(const Library& library, const Value& own, bool in_color);
 
 }  // namespace boardprint

@@ -78,6 +78,12 @@ Strings Value::texts() const {
   return all;
 }
 
+Strings Value::keys() const {
+  Strings all;
+  for (const Value& entry : entries()) all.push_back(entry.key);
+  return all;
+}
+
 std::size_t Value::one_of(const Strings& names) const {
   const std::string typed = folded(text());
   const auto* found =
@@ -88,12 +94,34 @@ std::size_t Value::one_of(const Strings& names) const {
   return found - names.data();
 }
 
+Problem Value::unknown(const Value& entry, const Strings& known) {
+  Problem problem{entry.where, fmt::format("there is no key \"{}\" here", entry.key),
+                  did_you_mean(entry.key, known)};
+  const std::string* meant = nearest_to(entry.key, known);
+  std::string line(entry.where.line_text());
+  const std::size_t at = line.find(entry.key, std::max(0, entry.where.column - 1));
+  if (meant == nullptr || at == std::string::npos) return problem;
+  if (lowercase(entry.key) == *meant) problem.hint += " Keys are in small letters.";
+  problem.hint += " " + should_read(line.replace(at, entry.key.size(), *meant));
+  return problem;
+}
+
+Problem Value::missing(std::string_view name) const {
+  // A key that is only miswritten is one fault, and not two.
+  if (const Value* twin = find_if(
+          children, [&](const Value& entry) { return folded(entry.key) == folded(name); })) {
+    return unknown(*twin, {std::string(name)});
+  }
+  return {where,
+          fmt::format("\"{}\" is missing{}", name, key.empty() ? "" : " from \"" + key + "\""),
+          fmt::format("Add a line that begins {} =", name)};
+}
+
 void Value::allow(const Strings& known) const {
   Problems problems;
   for (const Value& entry : entries()) {
     if (contains(known, entry.key) || problems.size() == most_problems) continue;
-    note(problems, {entry.where, fmt::format("there is no key \"{}\" here", entry.key),
-                    did_you_mean(entry.key, known)});
+    note(problems, unknown(entry, known));
   }
   if (!problems.empty()) throw Error(std::move(problems));
 }
@@ -104,10 +132,7 @@ const Value* Value::find(std::string_view name) const {
 
 const Value& Value::operator[](std::string_view name) const {
   const Value* found = find(name);
-  if (found == nullptr) {
-    fail(fmt::format("\"{}\" is missing{}", name, key.empty() ? "" : " from \"" + key + "\""),
-         fmt::format("Add a line that begins {} =", name));
-  }
+  if (found == nullptr) throw Error(Problems{missing(name)});
   return *found;
 }
 
@@ -157,7 +182,8 @@ void require_format(const Value& document) {
   if (document.children.empty()) {
     document.fail("the file is empty", "Begin with the line: format = 1");
   }
-  if (document.find("format") == nullptr) {
+  if (!any_of(document.children,
+              [](const Value& entry) { return folded(entry.key) == "format"; })) {
     document.fail("\"format\" is missing", "Begin with the line: format = 1");
   }
   const Value& format = document["format"];

@@ -44,6 +44,7 @@ struct Value {
   /// A list's items. Any other value counts as a list of one.
   std::span<const Value> items() const;
   Strings texts() const;
+  Strings keys() const;
 
   /// Which of `names` the text is, in any case or spacing.
   std::size_t one_of(const Strings& names) const;
@@ -56,6 +57,8 @@ struct Value {
 
   /// Fails on any key of this table that is not among `known`.
   void allow(const Strings& known) const;
+  static Problem unknown(const Value& entry, const Strings& known);
+  Problem missing(std::string_view name) const;
   const Value* find(std::string_view name) const;
   const Value& operator[](std::string_view name) const;
 

@@ -2,9 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <ostream>
-
 #include <sstream>
+
 #include "base/containers.hpp"
+#include "cli/shorthand.hpp"
 
 namespace boardprint {
 namespace {
@@ -13,7 +14,9 @@ class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "boardprint " BOARDPRINT_VERSION);
-    app_.footer("Try: boardprint --game fox-and-geese --pdf");
+    app_.footer(
+        "A game's name may stand in place of --game. Try:\n"
+        "  boardprint list\n  boardprint fox-and-geese\n  boardprint help booklet");
     app_.require_subcommand(0, 1);
     app_.allow_extras();
     define_print();
@@ -24,11 +27,12 @@ class CommandLine {
     define_others();
   }
 
-  std::variant<Invocation, Help, WrongUsage> read(Strings arguments) {
+  std::variant<Invocation, Help, WrongUsage> read(const Library& library, Strings arguments) {
     try {
       std::reverse(arguments.begin(), arguments.end());
       app_.parse(arguments);
-      refuse_strays();
+      for (const CLI::App* command : app_.get_subcommands()) asked_.command = command->get_name();
+      read_strays(library);
     } catch (const CLI::Success& answered) {
       std::ostringstream text;
       app_.exit(answered, text, text);
@@ -36,9 +40,10 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       return WrongUsage{error.what()};
     }
-    for (const CLI::App* command : app_.get_subcommands()) asked_.command = command->get_name();
-    if (asked_.command.empty() && asked_.print.game.empty()) {
-      return WrongUsage{"name a game with --game, or a command such as \"list\""};
+    if (const std::string* game = needed_game(); game != nullptr && game->empty()) {
+      return WrongUsage{asked_.command.empty()
+                            ? "name a game, or a command such as \"list\""
+                            : "name a game, as in: boardprint " + asked_.command + " chess"};
     }
     if (asked_.command == "diagram" && asked_.position.game.empty() &&
         asked_.diagram.file.empty()) {
@@ -175,7 +180,7 @@ class CommandLine {
   }
 
   CLI::App& about_a_game(CLI::App* command) {
-    define_game(*command, asked_.position.game, asked_.position.variant)->required();
+    define_game(*command, asked_.position.game, asked_.position.variant);
     return *command;
   }
 
@@ -194,9 +199,13 @@ class CommandLine {
     define_position(moves);
     text(moves, "--dice", asked_.position.dice, "ROLL", "The backgammon roll to play, such as 65");
     number(moves, "--depth", asked_.depth, 0, 100, "Only count the sequences of this many turns");
+    define_limits(moves, "When to give up the count; never by default",
+                  "The megabytes that the count may fill; 150 by default");
   }
 
-  void define_limits(CLI::App& command, const char* time_help) {
+  void define_limits(
+      CLI::App& command, const char* time_help,
+      const char* memory_help = "The megabytes that a search may fill; 900 by default") {
     const auto is_a_time = [](const std::string& typed) {
       const double seconds = std::strtod(typed.c_str(), nullptr);
       return seconds > 0 && seconds < 1e9 ? "" : "it must be a number of seconds above 0";
@@ -204,8 +213,7 @@ class CommandLine {
     command.add_option("--time-limit", asked_.seconds, time_help)
         ->type_name("SECONDS")
         ->check(is_a_time);
-    number(command, "--memory-limit", asked_.megabytes, 1, 16'000,
-           "The megabytes that a search may fill; 900 by default");
+    number(command, "--memory-limit", asked_.megabytes, 1, 16'000, memory_help);
   }
 
   void define_searches() {
@@ -284,7 +292,16 @@ class CommandLine {
         ->check(CLI::IsMember({"man", "bash", "zsh"}).description(""));
   }
 
-  void refuse_strays() {
+  /// Where the command keeps the game that it cannot do without; null if it needs none.
+  std::string* needed_game() {
+    if (asked_.command.empty()) return &asked_.print.game;
+    return contains(Strings{"show", "moves", "solve", "puzzles"}, asked_.command)
+               ? &asked_.position.game
+               : nullptr;
+  }
+
+  /// Words that belong to no option are a game's name, or else a slip.
+  void read_strays(const Library& library) {
     const auto chosen = app_.get_subcommands();
     const CLI::App& command = chosen.empty() ? app_ : *chosen.front();
     for (const CLI::Option* option : app_.get_options()) {
@@ -294,12 +311,25 @@ class CommandLine {
     }
     const Strings strays = app_.remaining(true);
     if (strays.empty()) return;
+    const std::string* dashed =
+        find_if(strays, [](const std::string& word) { return word.starts_with('-'); });
+    const bool is_book = asked_.command == "booklet";
+    std::string* game = is_book ? &asked_.book.games : needed_game();
+    std::string guess;
+    if (dashed == nullptr && game != nullptr && game->empty()) {
+      *game = join(strays, is_book ? "," : " ");
+      const Problems faults = chosen.empty() ? faults_as_game(library, *game) : Problems{};
+      if (faults.empty()) return;
+      guess = faults.front().hint;
+    }
     Strings known;
     for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
-    const std::string guess = did_you_mean(strays.front(), known);
-    throw CLI::ValidationError("\"" + strays.front() + "\" is no command or option here." +
-                               (guess.starts_with("Did") ? " " + guess : ""));
+    const std::string& stray = dashed != nullptr ? *dashed : strays.front();
+    if (!guess.starts_with("Did") && nearest_to(stray, known) != nullptr)
+      guess = did_you_mean(stray, known);
+    throw CLI::ValidationError(
+        trimmed("\"" + stray + "\" is no command, option or game here. " + guess));
   }
 
   CLI::App app_{"Prints traditional board games: true-size boards and illustrated rules.",
@@ -309,8 +339,9 @@ class CommandLine {
 
 }  // namespace
 
-std::variant<Invocation, Help, WrongUsage> read_arguments(Strings arguments) {
-  return CommandLine().read(std::move(arguments));
+std::variant<Invocation, Help, WrongUsage> read_arguments(const Library& library,
+                                                          Strings arguments) {
+  return CommandLine().read(library, in_full(library, std::move(arguments)));
 }
 
 std::vector<CommandInfo> all_commands() { return CommandLine().commands(); }

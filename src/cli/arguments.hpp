@@ -23,7 +23,7 @@ struct Invocation {
   ListFilter filter;
   std::optional<int> depth;
   std::optional<double> seconds;
-  int megabytes = 900;
+  std::optional<int> megabytes;
   bool proves = false;
   Strings files;
   Voice voice = Voice::words;
@@ -37,7 +37,8 @@ struct WrongUsage {
   std::string message;
 };
 
-std::variant<Invocation, Help, WrongUsage> read_arguments(Strings arguments);
+std::variant<Invocation, Help, WrongUsage> read_arguments(const Library& library,
+                                                          Strings arguments);
 
 struct OptionInfo {
   Strings flags;      // the longest last; none for an argument that stands by itself

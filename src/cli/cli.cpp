@@ -1,128 +1,149 @@
 #include "cli/cli.hpp"
 
+#include <utility>
+
+#include "base/containers.hpp"
+#include "base/encoding.hpp"
 #include "cli/arguments.hpp"
 #include "cli/manual.hpp"
 #include "cli/progress.hpp"
 #include "jobs/new_layout.hpp"
+#include "render/safe_write.hpp"
 
 namespace boardprint {
 namespace {
 
 enum Status { success = 0, bad_input = 1, wrong_usage = 2 };
 
+/// Nothing reaches a terminal but through here, since much of what is said comes from files.
+void say(std::ostream& stream, std::string_view text) { stream << fit_for_terminal(text); }
+
+void report(std::ostream& err, const Problems& problems, std::string_view severity = "error") {
+  for (const Problem& problem : problems) say(err, describe(problem, severity));
+}
+
 class Dispatcher {
  public:
-  Dispatcher(const Library& library, Invocation asked, std::ostream& out, std::ostream& err,
-             bool err_is_terminal)
-      : library_(library),
-        asked_(std::move(asked)),
-        out_(out),
-        err_(err),
-        terminal_(err_is_terminal ? &err : nullptr) {}
+  Dispatcher(const Library& library, Invocation asked, Console& console, std::ostream* terminal)
+      : library_(library), asked_(std::move(asked)), console_(console), progress_(terminal) {}
 
-  int run() {
+  /// What goes to standard output, unless a file has gone there.
+  std::string answer() {
     const std::string& command = asked_.command;
-    if (command == "check") return check();
-    if (command.empty()) close_with(print_game(library_, asked_.print, out_), asked_.print.output);
-    if (command == "booklet") booklet();
-    if (command == "diagram") {
-      close_with(draw_diagram(library_, asked_.position, asked_.diagram, asked_.voice, out_),
-                 asked_.diagram.output);
+    if (command.empty()) return print_game(library_, asked_.print, console_) + "\n";
+    if (command == "booklet") {
+      asked_.book.progress = [&](int done, int total) { progress_.show(done, total); };
+      return print_booklet(library_, asked_.book, console_) + "\n";
     }
-    if (command == "new") out_ << new_layout(library_, asked_.name, asked_.from);
-    if (command == "manual") out_ << manual(library_, asked_.name);
-    if (command == "list") out_ << list_games(library_, asked_.filter, asked_.voice);
-    if (command == "show") {
-      out_ << show_game(library_, asked_.position.game, asked_.position.variant, asked_.voice);
-    }
-    if (command == "moves") {
-      out_ << (asked_.depth ? count_moves(library_, asked_.position, *asked_.depth)
-                            : list_moves(library_, asked_.position, asked_.voice));
-    }
-    if (command == "solve" || command == "puzzles") out_ << search();
-    return success;
+    if (command == "diagram")
+      return draw_diagram(library_, asked_.position, asked_.diagram, asked_.voice, console_) + "\n";
+    if (command == "new") return new_layout(library_, asked_.name, asked_.from);
+    if (command == "manual") return manual(library_, asked_.name);
+    if (command == "list") return list_games(library_, asked_.filter, asked_.voice, console_);
+    if (command == "show")
+      return show_game(library_, asked_.position.game, asked_.position.variant, asked_.voice);
+    if (command == "moves") return moves();
+    if (command == "puzzles")
+      return new_puzzles(library_, asked_.position, asked_.solve, limits(600));
+    if (command == "solve")
+      return solve_position(library_, asked_.position, asked_.solve, limits(60), asked_.voice,
+                            console_);
+    return check();
   }
+
+  bool sends_a_file() const {
+    return any_of(
+        std::array{asked_.print.output.path, asked_.book.output.path, asked_.diagram.output.path},
+        is_standard_output);
+  }
+  /// What `check` has found. It is an answer, and so no exception.
+  const Problems& faults() const { return faults_; }
 
  private:
-  void close_with(const std::string& line, const OutputRequest& output) {
-    if (out_.flush()) (output.path == "-" ? err_ : out_) << line << '\n';
+  Limits limits(double usual_seconds, int usual_megabytes = 900) {
+    return {
+        .seconds = asked_.seconds.value_or(usual_seconds),
+        .bytes = static_cast<std::size_t>(asked_.megabytes.value_or(usual_megabytes)) * 1'000'000,
+        .progress = [&](std::uint64_t positions) { progress_.show_search(positions); }};
   }
 
-  Limits limits(Progress& progress, double usual_seconds) const {
-    return {.seconds = asked_.seconds.value_or(usual_seconds),
-            .bytes = static_cast<std::size_t>(asked_.megabytes) * 1'000'000,
-            .progress = [&](std::uint64_t positions) { progress.show_search(positions); }};
+  void warn_of_idle_limits(const char* why) {
+    if (asked_.seconds) console_.warn_of_idle("--time-limit", why);
+    if (asked_.megabytes) console_.warn_of_idle("--memory-limit", why);
   }
 
-  std::string search() {
-    Progress progress(terminal_);
-    if (asked_.command == "puzzles") {
-      return new_puzzles(library_, asked_.position, asked_.solve, limits(progress, 600));
+  std::string moves() {
+    if (asked_.depth) {
+      return count_moves(library_, asked_.position, *asked_.depth, limits(Limits().seconds, 150),
+                         console_);
     }
-    return solve_position(library_, asked_.position, asked_.solve, limits(progress, 60),
-                          asked_.voice);
+    warn_of_idle_limits("nothing is counted without --depth");
+    return list_moves(library_, asked_.position, asked_.voice, console_);
   }
 
-  void booklet() {
-    BookletReport printed;
-    {
-      Progress progress(terminal_);
-      asked_.book.progress = [&](int done, int total) { progress.show(done, total); };
-      printed = print_booklet(library_, asked_.book, out_);
-    }
-    if (!printed.warning.empty()) err_ << describe({{}, printed.warning}, "warning");
-    close_with(printed.closing, asked_.book.output);
-  }
-
-  int check() {
-    CheckReport checked;
-    {
-      Progress progress(terminal_);
-      checked = check_layouts(library_, asked_.files,
-                              asked_.proves ? std::optional(limits(progress, 600)) : std::nullopt);
-    }
-    if (asked_.voice == Voice::words) {
-      for (const Problem& problem : checked.errors) err_ << describe(problem);
-      for (const Problem& problem : checked.warnings) err_ << describe(problem, "warning");
-    }
-    out_ << checked.summary(asked_.voice);
-    return checked.errors.empty() ? success : bad_input;
+  std::string check() {
+    if (!asked_.proves) warn_of_idle_limits("nothing is searched without --prove");
+    const CheckReport checked = check_layouts(
+        library_, asked_.files, asked_.proves ? std::optional(limits(600)) : std::nullopt);
+    faults_ = checked.errors;
+    if (asked_.voice == Voice::words) append(console_.warnings, checked.warnings);
+    return checked.summary(asked_.voice);
   }
 
   const Library& library_;
   Invocation asked_;
-  std::ostream& out_;
-  std::ostream& err_;
-  std::ostream* terminal_;
+  Console& console_;
+  Progress progress_;
+  Problems faults_;
 };
+
+struct Reply {
+  std::string answer;
+  bool is_aside = false;  // standard output is taken
+  Problems faults;
+};
+
+Reply reply_to(const Library& library, const Invocation& asked, Console& console,
+               std::ostream* terminal) {
+  Dispatcher dispatcher(library, asked, console, terminal);
+  return {dispatcher.answer(), dispatcher.sends_a_file(), dispatcher.faults()};
+}
+
+void require_written(std::ostream& out) {
+  if (!out.flush())
+    throw Error("cannot write to standard output", "Check that the disk is not full.");
+}
 
 }  // namespace
 
 int run_command_line(const Library& library, Strings arguments, std::ostream& out,
                      std::ostream& err, bool err_is_terminal) {
+  Console console{out};
+  Problems errors;
   try {
-    auto read = read_arguments(std::move(arguments));
+    const auto read = read_arguments(library, std::move(arguments));
     if (const auto* wrong = std::get_if<WrongUsage>(&read)) {
-      err << describe(
-          {{}, wrong->message, "\"boardprint --help\" lists the commands and options."});
+      report(err, {{{}, wrong->message, "\"boardprint --help\" lists the commands and options."}});
       return wrong_usage;
     }
-    int status = success;
-    if (const auto* help = std::get_if<Help>(&read)) {
-      out << help->text;
-    } else {
-      status = Dispatcher(library, std::move(std::get<Invocation>(read)), out, err, err_is_terminal)
-                   .run();
-    }
-    if (!out.flush()) {
-      throw Error("cannot write to standard output", "Check that the disk is not full.");
-    }
-    return status;
+    const auto* asked = std::get_if<Invocation>(&read);
+    const Reply reply = asked != nullptr
+                            ? reply_to(library, *asked, console, err_is_terminal ? &err : nullptr)
+                            : Reply{std::get<Help>(read).text};
+    require_written(out);
+    if (asked != nullptr && asked->voice == Voice::words) report(err, reply.faults);
+    report(err, std::exchange(console.warnings, {}), "warning");
+    say(reply.is_aside ? err : out, reply.answer);
+    require_written(out);
+    return reply.faults.empty() ? success : bad_input;
   } catch (const Error& error) {
-    for (const Problem& problem : error.problems()) err << describe(problem);
+    errors = error.problems();
   } catch (const std::exception& error) {
-    err << describe({{}, error.what()});
+    errors = {{{}, error.what()}};
   }
+  // A warning may explain the error that followed it.
+  report(err, console.warnings, "warning");
+  report(err, errors);
   return bad_input;
 }
 

@@ -37,7 +37,8 @@ std::string man_page() {
          "usage.\n"
          ".SH FILES\nYour own layouts and templates go in the folders\n.I layouts\nand\n.I "
          "templates\nof\n"
-         ".IR $XDG_DATA_HOME/boardprint ,\nby default\n.IR ~/.local/share/boardprint .\n"
+         ".IR $XDG_DATA_HOME/boardprint ,\nby default\n.IR ~/.local/share/boardprint ,\n"
+         "or of\n.I boardprint\nin any folder of\n.IR $XDG_DATA_DIRS .\n"
          "The full manual is in\n.I share/doc/boardprint\nunder the prefix of the installation.\n";
 }
 

@@ -78,10 +78,12 @@ Blocks step_blocks(const Column& column, const Equipment& equipment) {
 std::vector<Note> makeshift_notes(const Template& design, const Variant& variant,
                                   bool with_stand_ins) {
   const Facts& facts = variant.facts;
-  const std::string needs = facts.needs.empty() ? counted(facts.pieces, "piece") : facts.needs;
+  const std::string needs =
+      facts.needs.empty() && facts.pieces > 0 ? counted(facts.pieces, "piece") : facts.needs;
   std::vector<Note> notes{
       {design.say("pieces-heading"),
-       join({needs + ".", with_stand_ins || facts.telling_apart.empty() ? facts.stand_ins : "",
+       join({needs.empty() ? "" : needs + ".",
+             with_stand_ins || facts.telling_apart.empty() ? facts.stand_ins : "",
              facts.telling_apart, design.say("pieces-fit")},
             " ")}};
   notes[0].text = join(words_of(notes[0].text), " ");

@@ -94,7 +94,8 @@ DrillPages drill_pages(const Kit& kit, const Layout& layout, const Variant& vari
 
   Poster poster{words(size.pitch),
                 drill_figure(kit, variant.equipment, size.pitch),
-                {view(view.area.center())}};
+                {view(view.area.center())},
+                kit.design.workshop.hole};
   for (const Vec place : standing_places(board)) poster.landmarks.push_back(view(place));
   DrillPages drill{.size = size};
   for (Leaf& leaf : poster_leaves(kit, std::move(poster), area)) {

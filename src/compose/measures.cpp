@@ -9,8 +9,6 @@
 namespace boardprint {
 namespace {
 
-using Fillings = std::map<std::string, std::string>;
-
 /// What Letter and A4 both hold, with a margin.
 constexpr Vec sheet_cm{19, 25};
 

@@ -16,6 +16,7 @@ struct Poster {
   PosterWords words;
   Frame figure;
   std::vector<Spot> landmarks;  // what seams should miss
+  Length hole;                  // the diameter of one at each landmark, if they are to be drilled
 };
 
 constexpr long long most_tiles = 100;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Length reach = tile_overlap / 2;
 constexpr Length map_width = 24_mm;
+constexpr Length mark_radius = 2.2_mm;
 /// The foot begins clear of the upright trim line.
 constexpr Length foot_left = ruler_strip + reach + 2_mm;
 
@@ -39,7 +40,8 @@ class Tiler {
         xs_(seams(poster, poster.figure.width(), room_.width(), &Spot::x)),
         ys_(seams(poster, poster.figure.height(), room_.height(), &Spot::y)),
         figure_(share(std::move(poster.figure))),
-        landmarks_(std::move(poster.landmarks)) {}
+        landmarks_(std::move(poster.landmarks)),
+        hole_(poster.hole) {}
 
   Leaves leaves() const {
     Leaves all;
@@ -61,35 +63,40 @@ class Tiler {
   int columns() const { return count_of(xs_) - 1; }
   int rows() const { return count_of(ys_) - 1; }
 
-  /// Near `share` of the way along a seam, but off the board's lines, where a mark would look like
-  /// a point.
-  Spot clear_spot(Spot from, Spot to, double share, Spot shift) const {
+  /// Near `share` of the way along a seam of the figure: clear of any hole, and then off the
+  /// board's lines, where a mark would look like a point. None if the holes leave no room.
+  std::optional<Spot> clear_spot(Spot from, Spot to, double share) const {
     const auto axis = from.x == to.x ? &Spot::y : &Spot::x;
-    const auto clearance = [&](Spot spot) {
-      long nearest = 8;
+    const Length needed = hole_ > Length{} ? hole_ / 2 + mark_radius + 0.7_mm : Length{};
+    std::optional<Spot> best;
+    std::tuple<Length, Length, int> most;
+    for (int nudge = -40; nudge <= 40; ++nudge) {
+      const Spot tried = between(from, to, share + nudge * (hole_ > Length{} ? 0.0035 : 0.0016));
+      Length round = needed * 2;
+      Length along = 8_mm;
       for (const Spot& landmark : landmarks_) {
-        nearest = std::min(
-            nearest, std::lround(std::abs(((spot - shift).*axis - landmark.*axis).mm()) + 0.0137));
+        round = std::min(round, (tried - landmark).length());
+        along =
+            std::min(along, std::max(tried.*axis - landmark.*axis, landmark.*axis - tried.*axis));
       }
-      return nearest;
-    };
-    Spot best = between(from, to, share);
-    for (int nudge = -8; nudge <= 8; ++nudge) {
-      const Spot tried = between(from, to, share + nudge * 0.008);
-      if (clearance(tried) > clearance(best)) best = tried;
+      const std::tuple merit{round, along, -std::abs(nudge)};
+      if (round < needed || (best && merit <= most)) continue;
+      best = tried;
+      most = merit;
     }
     return best;
   }
 
   /// Two marks that both tiles print, and a label in the strip that will be cut off or covered.
-  void mark_seam(Frame& frame, Spot from, Spot to, double outward, const std::string& words,
-                 Spot shift) const {
+  void mark_seam(Frame& frame, Spot from, Spot to, double outward, const std::string& words) const {
     const Spot along = (to - from).resized(4_mm);
-    const Spot across = along.across().resized(3_mm);
     for (const double share : {0.16, 0.84}) {
-      const Spot at = clear_spot(from, to, share, shift);
-      frame.paint(Path::circle(at, 2.2_mm), white, Stroke{fine_line, kit_.inks().line});
-      frame.stroke(Path::line(at - along, at + along).add(Path::line(at - across, at + across)),
+      const std::optional<Spot> at = clear_spot(from, to, share);
+      if (!at) continue;
+      // Neither round nor a cross, which are the signs of a point and of a hole to drill.
+      frame.fill(Path::polygon(regular_corners(4, mark_radius + 0.6_mm, *at)), white);
+      frame.fill(Path::polygon(regular_corners(4, mark_radius, *at)), kit_.inks().line);
+      frame.stroke(Path::line(*at - along, *at + along),
                    {0.35_mm, kit_.inks().line, {}, {}, false});
     }
     const TextStyle& style = kit_.type().figure;
@@ -107,29 +114,32 @@ class Tiler {
   }
 
   void mark_seams(Frame& frame, Spot shift, int column, int row) const {
-    const Rect own{xs_[column] + shift.x, ys_[row] + shift.y, xs_[column + 1] + shift.x,
-                   ys_[row + 1] + shift.y};
+    const Rect own{xs_[column], ys_[row], xs_[column + 1], ys_[row + 1]};
     const auto say = [&](const char* key, int c, int r) {
       return kit_.design.say(key, {{"tile", tile_name(c, r)}});
     };
     const Stroke trim{fine_line, kit_.inks().line, 2.5_mm, 2_mm, false};
-    if (column > 0) frame.stroke(Path::line({own.left, {}}, {own.left, area_.height}), trim);
-    if (row > 0) frame.stroke(Path::line({{}, own.top}, {area_.width, own.top}), trim);
+    const Spot cut = own.corner() + shift;
+    if (column > 0) frame.stroke(Path::line({cut.x, {}}, {cut.x, area_.height}), trim);
+    if (row > 0) frame.stroke(Path::line({{}, cut.y}, {area_.width, cut.y}), trim);
+    // In the figure's own space, so that both tiles of a seam choose the very same spots.
+    Frame marks;
     const Spot top_right{own.right, own.top};
     const Spot bottom_left{own.left, own.bottom};
     const Spot bottom_right{own.right, own.bottom};
     if (column > 0) {
-      mark_seam(frame, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row), shift);
+      mark_seam(marks, own.corner(), bottom_left, -1, say("tile-cut", column - 1, row));
     }
     if (row > 0) {
-      mark_seam(frame, own.corner(), top_right, -1, say("tile-cut", column, row - 1), shift);
+      mark_seam(marks, own.corner(), top_right, -1, say("tile-cut", column, row - 1));
     }
     if (column + 1 < columns()) {
-      mark_seam(frame, top_right, bottom_right, 1, say("tile-covered", column + 1, row), shift);
+      mark_seam(marks, top_right, bottom_right, 1, say("tile-covered", column + 1, row));
     }
     if (row + 1 < rows()) {
-      mark_seam(frame, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1), shift);
+      mark_seam(marks, bottom_left, bottom_right, 1, say("tile-covered", column, row + 1));
     }
+    frame.place(std::move(marks), shift);
   }
 
   Frame map(int column, int row, Length height) const {
@@ -196,6 +206,7 @@ class Tiler {
   std::vector<Length> ys_;
   SharedFrame figure_;
   std::vector<Spot> landmarks_;
+  Length hole_;
 };
 
 }  // namespace

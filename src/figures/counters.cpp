@@ -9,8 +9,6 @@
 namespace boardprint {
 namespace {
 
-constexpr Length widest_counter = 45_mm;
-
 Stroke fold_line(const Kit& kit) { return {fine_line, kit.inks().line, 1.2_mm, 1.2_mm, false}; }
 
 bool fills_a_disc(Look look) {

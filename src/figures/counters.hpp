@@ -7,6 +7,8 @@
 
 namespace boardprint {
 
+constexpr Length widest_counter = 45_mm;
+
 /// How wide a standing counter is, for the width of a round one.
 constexpr double standing_share = 0.75;
 

@@ -179,6 +179,14 @@ class Strip {
     }
   }
 
+  /// What this board's places are called.
+  std::string things(int count) const {
+    const char* key = board_.surface() == Surface::squares
+                          ? "squares"
+                          : (board_.surface() == Surface::holes ? "holes" : "points");
+    return kit_.design.say(key, {{"count", std::to_string(count)}});
+  }
+
   void add_marks() {
     constexpr std::array sentences{"add-crosses", "add-rings", "add-dots", "add-borders",
                                    "add-shades"};  // in the order of Marking
@@ -201,7 +209,8 @@ class Strip {
       add(art(so_far, with_names), with_names, says,
           {{"where", where},
            {"areas", std::to_string(areas)},
-           {"size", std::to_string(count_of(points) / areas)}});
+           {"size", std::to_string(count_of(points) / areas)},
+           {"things", things(count_of(points) / areas)}});
     }
   }
 
@@ -214,12 +223,10 @@ class Strip {
                                     (board_.surface() == Surface::table ? 0.48 : 0.4),
                                 2.8_mm));
     if (!kit_.is_draft) draw_position(picture, kit_, board_, start, shown, box);
-    const bool has_squares = board_.surface() == Surface::squares;
-    const int count = has_squares ? count_of(board_.cells()) : board_.size();
-    const char* things =
-        has_squares ? "squares" : (board_.surface() == Surface::holes ? "holes" : "points");
+    const int count =
+        board_.surface() == Surface::squares ? count_of(board_.cells()) : board_.size();
     add(std::move(picture), false, start.is_bare() ? "check-empty" : "check-setup",
-        {{"count", std::to_string(count)}, {"things", kit_.design.say(things)}});
+        {{"count", std::to_string(count)}, {"things", things(count)}});
   }
 
   const Kit& kit_;

@@ -76,9 +76,10 @@ Frame piece_art(const Kit& kit, Look look, Side side, Length radius) {
   const Color ground = side <= light ? inks.sides[side] : white;
   Frame frame;
   if (side <= light && look != Look::triangle && look != Look::diamond) {
-    // One disc on another, which costs a PDF far fewer numbers than a disc and its outline.
-    frame.fill(Path::circle({}, radius), inks.line);
-    if (ground != inks.line) frame.fill(Path::circle({}, radius - rim), ground);
+    // Either way it is one path, and so half the numbers in a PDF.
+    const bool is_solid = ground == inks.line;
+    frame.paint(Path::circle({}, is_solid ? radius : radius - rim / 2), ground,
+                is_solid ? std::nullopt : std::optional(kit.pen(rim)));
   } else {
     frame.fill(body_of(look, radius), ground);
     add_pattern(frame, side, radius - rim / 2, inks.sides[side]);

@@ -176,11 +176,12 @@ void Signs::mark(Spot at, const Mark& mark, Ground ground) const {
   }
   TextStyle style = kit_.type().figure.in(ink);
   style.size = std::max(style.size, radius_ * 1.1);
-  const double squeeze =
-      std::min(1.0, radius_ * 1.65 / std::max(hair, kit_.setter.line(mark.text, style)->width()));
+  // The corners of the text are what come nearest to a round edge.
+  const Spot corner{kit_.setter.line(mark.text, style)->width() / 2, style.size * 0.36};
+  const double squeeze = std::min(1.0, radius_ * 0.8 / corner.length());
   Frame label;
   kit_.setter.label(label, mark.text, style, {});
-  frame_.place(std::move(label), Transform::scaled(squeeze < 0.85 ? squeeze : 1, at));
+  frame_.place(std::move(label), Transform::scaled(squeeze, at));
 }
 
 void Signs::badge(Spot at, std::string_view text) const {

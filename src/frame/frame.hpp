@@ -92,6 +92,7 @@ struct Document {
   bool is_for_laser = false;        // one page of bare strokes, best written as plain SVG
   std::vector<std::string> labels;  // for each page, or for none
   Flip flip = Flip::unsaid;
+  std::vector<Anchor> outline;  // those with bookmarks, in reading order
 };
 
 }  // namespace boardprint

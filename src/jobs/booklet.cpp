@@ -2,13 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <set>
 #include "base/containers.hpp"
-#include "base/parallel.hpp"
-#include "catalog/read_layout.hpp"
-#include "compose/book/book.hpp"
 #include "compose/book/test_sheet.hpp"
-#include "jobs/glyphs.hpp"
+#include "jobs/book_games.hpp"
+#include "jobs/idle_options.hpp"
 #include "press/sheets.hpp"
 
 namespace boardprint {
@@ -16,8 +13,6 @@ namespace {
 
 /// More than this will not fold flat, or take a household stapler.
 constexpr int most_stapled_sheets = 15;
-
-constexpr std::size_t most_games = 1000;
 
 struct Printing {
   Binding binding;
@@ -52,40 +47,6 @@ Printing printing_for(const BookletRequest& request, const BookDesign& design) {
   return printing;
 }
 
-/// The games, easiest first, and then the puzzles. A wrong example in any of them stops the print.
-std::vector<Layout> games_for(const Library& library, const BookletRequest& request,
-                              const BookDesign& design) {
-  std::vector<std::filesystem::path> files;
-  for (const std::string& name : request.games.empty() ? design.games : split(request.games, ',')) {
-    if (!trimmed(name).empty()) files.push_back(library.find_layout(trimmed(name)));
-  }
-  if (files.empty() && !request.games.empty()) {
-    throw Error("--games names no game", "List some, such as achi,checkers.");
-  }
-  files = files.empty() ? library.layouts() : sorted_set(files);
-  if (files.size() > most_games) {
-    throw Error(fmt::format("a book may have {} games at most", most_games),
-                "Choose some with --games.");
-  }
-  std::vector<Layout> games(files.size());
-  in_parallel(count_of(files), [&](int index, int /*worker*/) {
-    collecting(games[index].wrong_examples, [&] { games[index] = read_layout(files[index]); });
-  });
-  Problems problems;
-  std::set<std::string> ids;
-  for (Layout& game : games) {
-    append(problems, game.wrong_examples);
-    while (!ids.insert(game.id).second) game.id += '+';
-  }
-  if (!problems.empty()) throw Error(std::move(problems));
-  const auto order = [](const Layout& game) {
-    return std::pair{game.variant().facts.players == 1, game.order};
-  };
-  std::stable_sort(games.begin(), games.end(),
-                   [&](const Layout& a, const Layout& b) { return order(a) < order(b); });
-  return games;
-}
-
 std::string printer_settings(const Printing& printing, int sides) {
   const char* edge = printing.binding == Binding::stapled ? "short" : "long";
   switch (printing.duplex) {
@@ -93,9 +54,9 @@ std::string printer_settings(const Printing& printing, int sides) {
     case Duplex::short_edge: return "on both sides, flipped on the short edge";
     case Duplex::manual:
       return fmt::format(
-          "on one side: the first {} (the fronts), then turn the stack over on its {} edge and "
-          "print the rest on their backs",
-          sides / 2, edge);
+          "on one side: pages 1-{} (the fronts), then turn the stack over on its {} edge and "
+          "print pages {}-{} on their backs",
+          sides / 2, edge, sides / 2 + 1, sides);
     case Duplex::off: break;
   }
   return "on one side";
@@ -117,19 +78,20 @@ std::string order_note(const Template& design, const Document& document, const P
 
 }  // namespace
 
-BookletReport print_booklet(const Library& library, const BookletRequest& request,
-                            std::ostream& standard_output) {
-  const Template design = template_for(library, request.page, "booklet");
+std::string print_booklet(const Library& library, const BookletRequest& request, Console& console) {
+  const Template design = template_for(library, request.page, "booklet", console);
   if (!design.book) {
     throw Error("this template has no [book]",
                 "Use booklet, family, camping or large-print, or extend one of them.");
   }
-  const Paper paper = paper_for(request.page);
+  const Paper paper = paper_for(request.page, console);
   const Printing printing = printing_for(request, *design.book);
   const bool is_stapled = printing.binding == Binding::stapled;
   const bool two_sided = printing.duplex != Duplex::off;
 
-  BookOrder order{.title = request.title.empty() ? design.book->title : trimmed(request.title),
+  BookOrder order{.title = request.title.empty()
+                               ? design.book->title
+                               : trimmed(option_text("--title", request.title, console)),
                   .plan = plan_pages(paper, printing.binding, two_sided),
                   .multiple_of = is_stapled ? 4 : 2,
                   .separate_covers = printing.at_shop,
@@ -142,36 +104,38 @@ BookletReport print_booklet(const Library& library, const BookletRequest& reques
 
   Typesetter setter;
   const Kit kit{design, setter};
-  const std::vector<Layout> games =
-      request.test_sheet ? std::vector<Layout>{} : games_for(library, request, *design.book);
-  std::vector<Frame> pages = tracing_glyphs(games, [&] {
-    return request.test_sheet ? duplex_test_pages(kit, order.plan, order.multiple_of)
-                              : book_pages(kit, games, order);
-  });
+  std::vector<std::filesystem::path> inputs = design.files;
+  std::vector<Frame> pages;
+  if (request.test_sheet) {
+    pages = duplex_test_pages(kit, order.plan, order.multiple_of);
+  } else {
+    BookGames games(library, request.games, *design.book, console);
+    append(inputs, games.files());
+    pages = games.pages(kit, order);
+  }
   const int page_count = count_of(pages);
   Document document{order.title, "en-US"};
   impose(document, std::move(pages), printing.binding, printing.duplex);
   const int sides = count_of(document.pages);
   const int sheets = two_sided ? sides / 2 : sides;
 
-  const bool has_note = printing.at_shop && !request.test_sheet;
-  const std::string where = deliver(
-      document, request.test_sheet ? "duplex-test" : "booklet", request.output, standard_output,
-      has_note ? order_note(design, document, printing, paper, page_count, request.page.in_color)
-               : "");
-  BookletReport report{fmt::format("Wrote {}: {} on {} of {}. Print at 100% (\"Actual size\"), {}.",
-                                   where, counted(page_count, "page"), counted(sheets, "sheet"),
-                                   paper.name, printer_settings(printing, sides))};
-  if (two_sided && !printing.at_shop && !request.test_sheet) {
-    report.closing += " Try --test-sheet first.";
+  Parcel parcel{document, request.test_sheet ? "duplex-test" : "booklet", std::move(inputs)};
+  if (printing.at_shop && !request.test_sheet) {
+    parcel.order_note =
+        order_note(design, document, printing, paper, page_count, request.page.in_color);
   }
+  append(console.warnings, design.words.unfilled());
+  warn_of_idle_options(request, console);
   if (is_stapled && sheets > most_stapled_sheets) {
-    report.warning = fmt::format(
-        "{} sheets are too thick to fold and staple; about {} is the most. Choose fewer --games, "
-        "or --binding spiral.",
-        sheets, most_stapled_sheets);
+    console.warn(fmt::format("{} sheets are too thick to fold and staple; about {} is the most",
+                             sheets, most_stapled_sheets),
+                 "Choose fewer --games, or --binding spiral.");
   }
-  return report;
+  return fmt::format(
+      "Wrote {}: {} on {} of {}. Print at 100% (\"Actual size\"), {}.{}",
+      deliver(parcel, request.output, console), counted(page_count, "page"),
+      counted(sheets, "sheet"), paper.name, printer_settings(printing, sides),
+      two_sided && !printing.at_shop && !request.test_sheet ? " Try --test-sheet first." : "");
 }
 
 }  // namespace boardprint

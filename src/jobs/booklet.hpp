@@ -22,12 +22,7 @@ struct BookletRequest {
   std::function<void(int done, int total)> progress;
 };
 
-struct BookletReport {
-  std::string closing;  // what was written, and how to print it
-  std::string warning;  // empty if there is none
-};
-
-BookletReport print_booklet(const Library& library, const BookletRequest& request,
-                            std::ostream& standard_output);
+/// Returns the line that says what was written and how to print it.
+std::string print_booklet(const Library& library, const BookletRequest& request, Console& console);
 
 }  // namespace boardprint

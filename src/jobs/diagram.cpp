@@ -45,45 +45,65 @@ std::span<const Moment> numbered_moments(const Subject& subject, int from) {
     throw Error("only the stones of Go are numbered",
                 "Use --last-move to show a move of another game.");
   }
-  if (from > std::max(1, subject.shown)) {
-    throw Error(fmt::format("there is no move {} to number: the picture is of move {}", from,
-                            subject.shown),
-                "Give a smaller --from, or a later --move.");
-  }
-  return std::span(subject.record.moments).subspan(from - 1, subject.shown - from + 2);
+  const auto moments = std::span(subject.record.moments).first(subject.shown + 1);
+  const Moment* first =
+      find_if(moments, [&](const Moment& one) { return one.move && one.count.number >= from; });
+  if (first != nullptr) return moments.subspan(first - moments.data() - 1);
+  if (from <= 1) return moments.last(1);
+  throw Error(
+      fmt::format("there is no move {} to number: the picture is of {}", from, subject.in_words()),
+      "Give a smaller --from, or a later --move.");
 }
 
-Diagram diagram_of(const Subject& subject, const DiagramRequest& request, const Template& design) {
+/// A position that no game could reach is not judged.
+bool is_over(const Variant& variant, const Position& position) {
+  const Rules& rules = variant.rules();
+  return variant.has_rules &&
+         (rules.family() == Family::composed || !rules.inconsistency(position)) &&
+         rules.outcome(position);
+}
+
+Diagram diagram_of(const Subject& subject, const DiagramRequest& request, const Template& design,
+                   Console& console) {
   const Moment& moment = subject.moment();
-  Diagram diagram{{.caption = request.caption, .position = moment.position}};
+  Diagram diagram{
+      {.caption = option_text("--caption", request.caption, console), .position = moment.position}};
   Illustration& picture = diagram.picture;
   picture.framing.coordinates = request.has_coordinates;
+  if (request.has_coordinates && subject.variant.rules().family() == Family::backgammon) {
+    console.warn_of_idle("--coordinates", "these points are always numbered");
+  }
   picture.framing.flipped = request.is_flipped;
   picture.framing.marks = moment.marks;
   std::span<const Moment> numbered;
   if (request.is_numbered || request.numbered_from) {
-    numbered = numbered_moments(subject, request.numbered_from.value_or(1));
+    numbered = numbered_moments(subject, request.numbered_from.value_or(0));
     diagram.notes = number_moves(design, numbered, picture);
-  } else if (request.shows_last_move && moment.move) {
-    Move move = *moment.move;
+    if (numbered.size() == 1) console.warn_of_idle("--numbers", "no move has been played");
+  } else if (request.shows_last_move && subject.last_move() == nullptr) {
+    console.warn_of_idle("--last-move", "no move led to this position");
+  } else if (request.shows_last_move) {
+    Move move = *subject.last_move()->move;
     // A rule's picture shows the moment before a piece lands on its victim. A diagram is of after.
     if (move.action == Action::travel) std::erase(move.captures, move.to());
-    picture.played = {{subject.record.moments[subject.shown - 1].position, move}};
+    picture.played = {{(subject.last_move() - 1)->position, move}};
   }
   picture.framing.crop = crop_for(subject, request.crop, picture.position);
   const auto is_shown = [&](Point point) {
     return picture.framing.crop->holds(subject.variant.rules().board().place(point));
   };
   for (const Moment& one : numbered.subspan(numbered.empty() ? 0 : 1)) {
-    if (!all_of(one.move->route, is_shown)) {
-      diagram.notes.push_back(design.say("note-elsewhere", {{"move", std::to_string(one.number)}}));
+    if (one.move && !all_of(one.move->route, is_shown)) {
+      diagram.notes.push_back(
+          design.say("note-elsewhere", {{"move", std::to_string(one.count.number)}}));
     }
   }
   if (!all_of(picture.action(), is_shown)) {
     throw Error("the crop hides part of the last move", "Make it wider, or leave out --last-move.");
   }
-  if (request.shows_mover &&
-      !(subject.variant.has_rules && subject.variant.rules().outcome(moment.position))) {
+  if (request.shows_mover && is_over(subject.variant, moment.position)) {
+    console.warn_of_idle("--to-move", "the game is over");
+  } else if (request.shows_mover) {
     diagram.to_move = design.say(
         "to-move", {{"side", side_name(design, subject.variant, moment.position.mover)}});
   }
@@ -95,17 +115,19 @@ Diagram diagram_of(const Subject& subject, const DiagramRequest& request, const 
 }  // namespace
 
 std::string draw_diagram(const Library& library, const PositionRequest& where,
-                         const DiagramRequest& request, Voice voice,
-                         std::ostream& standard_output) {
-  const Subject subject = request.file.empty() ? subject_of_game(library, where, request)
-                                               : subject_of_file(library, where, request);
-  const Template design = template_for(library, request.page, "leaflet");
+                         const DiagramRequest& request, Voice voice, Console& console) {
+  const Subject subject = request.file.empty() ? subject_of_game(library, where, request, console)
+                                               : subject_of_file(library, where, request, console);
+  const Template design = template_for(library, request.page, "leaflet", console);
+  const Diagram diagram = diagram_of(subject, request, design, console);
   Typesetter setter;
-  const Document document{request.caption.empty() ? subject.stem : request.caption,
+  const Document document{request.caption.empty() ? subject.stem : diagram.picture.caption,
                           "en-US",
-                          {diagram_figure({design, setter}, subject.variant.equipment,
-                                          diagram_of(subject, request, design))}};
-  const std::string written_to = deliver(document, subject.stem, request.output, standard_output);
+                          {diagram_figure({design, setter}, subject.variant.equipment, diagram)}};
+  append(console.warnings, design.words.unfilled());
+  Parcel parcel{document, subject.stem, design.files};
+  parcel.inputs.push_back(subject.file);
+  const std::string written_to = deliver(parcel, request.output, console);
   const Size size = document.pages.front().size;
   if (voice == Voice::words) {
     return fmt::format("Wrote {}, {:.0f} by {:.0f} mm: {}.", written_to, size.width.mm(),
@@ -114,7 +136,7 @@ std::string draw_diagram(const Library& library, const PositionRequest& where,
   return trimmed(
       written({{"position", write_position(subject.variant.rules(), subject.moment().position)},
                {"shows", subject.in_words()},
-               {"turns", subject.shown},
+               {"turns", subject.turns()},
                {"games", subject.record.games_in_file},
                {"output", written_to}}));
 }

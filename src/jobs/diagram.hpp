@@ -28,6 +28,6 @@ struct DiagramRequest {
 
 /// With a file, `where.game` is the number of a game in it. Returns what was drawn, and where.
 std::string draw_diagram(const Library& library, const PositionRequest& where,
-                         const DiagramRequest& request, Voice voice, std::ostream& standard_output);
+                         const DiagramRequest& request, Voice voice, Console& console);
 
 }  // namespace boardprint

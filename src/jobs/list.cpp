@@ -4,6 +4,7 @@
 #include "base/containers.hpp"
 #include "catalog/read_layout.hpp"
 #include "jobs/json.hpp"
+#include "jobs/left_out.hpp"
 #include "jobs/reports.hpp"
 
 namespace boardprint {
@@ -16,10 +17,17 @@ bool suits(const Facts& facts, const ListFilter& filter) {
 }
 
 /// The games in the book's order, each with only the variants that suit.
-std::vector<Layout> suitable_games(const Library& library, const ListFilter& filter) {
+std::vector<Layout> suitable_games(const Library& library, const ListFilter& filter,
+                                   Console& console) {
   std::vector<Layout> games;
   for (const auto& path : library.layouts()) {
-    Layout layout = read_layout(path, Reading::rules_only);
+    Layout layout;
+    try {
+      layout = read_layout(path, Reading::rules_only);
+    } catch (const Error& error) {
+      if (library.is_built_in(path)) throw;
+      console.warnings.push_back(left_out(path, error.problems().front()));
+    }
     std::erase_if(layout.variants,
                   [&](const Variant& variant) { return !suits(variant.facts, filter); });
     if (!layout.variants.empty()) games.push_back(std::move(layout));
@@ -47,8 +55,9 @@ std::string range(const Layout& layout, int Facts::*least, int Facts::*most) {
 
 }  // namespace
 
-std::string list_games(const Library& library, const ListFilter& filter, Voice voice) {
-  const std::vector<Layout> games = suitable_games(library, filter);
+std::string list_games(const Library& library, const ListFilter& filter, Voice voice,
+                       Console& console) {
+  const std::vector<Layout> games = suitable_games(library, filter, console);
   if (voice == Voice::json) {
     Json all = Json::array();
     for (const Layout& game : games) {

@@ -50,16 +50,23 @@ std::string in_words(const Game& game) {
 
 }  // namespace
 
-std::string list_moves(const Library& library, const PositionRequest& request, Voice voice) {
+std::string list_moves(const Library& library, const PositionRequest& request, Voice voice,
+                       Console& console) {
   const Layout layout = read_layout(library.find_layout(request.game), Reading::rules_only);
-  const Game game = game_at(layout, request);
+  const Game game = game_at(layout, request, console);
   return voice == Voice::json ? written(in_json(game)) : in_words(game);
 }
 
-std::string count_moves(const Library& library, const PositionRequest& request, int depth) {
+std::string count_moves(const Library& library, const PositionRequest& request, int depth,
+                        const Limits& limits, Console& console) {
   const Layout layout = read_layout(library.find_layout(request.game), Reading::rules_only);
-  const Game game = game_at(layout, request);
-  return fmt::format("{}\n", count_sequences(game.rules(), game.position(), depth));
+  const Game game = game_at(layout, request, console);
+  try {
+    return fmt::format("{}\n", count_sequences(game.rules(), game.position(), depth, limits));
+  } catch (const Shortage) {
+    throw Error("the time ran out before the count was done",
+                "Use a smaller --depth, or a larger --time-limit.");
+  }
 }
 
 }  // namespace boardprint

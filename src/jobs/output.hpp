@@ -1,10 +1,11 @@
 // Where a finished document goes, and in what format.
 #pragma once
 
-#include <iosfwd>
+#include <filesystem>
 #include <optional>
 
 #include "frame/frame.hpp"
+#include "jobs/console.hpp"
 
 namespace boardprint {
 
@@ -13,14 +14,20 @@ enum class Format { pdf, svg, png };
 struct OutputRequest {
   std::optional<Format> format;  // else by the extension of `path`, else PDF
   std::string path;              // a file, a folder, "-", or empty for out/
-  int dots_per_inch = 150;
+  std::optional<int> dots_per_inch;
+};
+
+struct Parcel {
+  const Document& document;
+  std::string stem;                           // of its name, if the request gives none
+  std::vector<std::filesystem::path> inputs;  // which must not be written over
+  std::string order_note;                     // goes beside it, as NAME-order.txt
 };
 
 /// A name comes from a user, and must not steer where the output goes.
-std::string safe_stem(std::string stem);
+std::string safe_stem(const std::string& name);
 
-/// Returns where it went, in words. An `order_note` is written beside it, as NAME-order.txt.
-std::string deliver(const Document& document, const std::string& stem, const OutputRequest& request,
-                    std::ostream& standard_output, const std::string& order_note = {});
+/// Returns where it went, in words.
+std::string deliver(const Parcel& parcel, const OutputRequest& request, Console& console);
 
 }  // namespace boardprint

@@ -3,23 +3,20 @@
 #include <fmt/format.h>
 
 #include "notation/backgammon_text.hpp"
-#include "notation/moves.hpp"
 #include "notation/positions.hpp"
 
 namespace boardprint {
 
-Game game_at(const Layout& layout, const PositionRequest& request, const MoveWatcher& watch) {
+Game game_at(const Layout& layout, const PositionRequest& request, Console& console,
+             const MoveWatcher& watch) {
   if (!layout.variant(request.variant).has_rules && (!watch || !request.after.empty())) {
     throw Error(Location{layout.file}, "this board has no rules yet", "Add some under [rules].");
   }
   const Rules& rules = layout.variant(request.variant).rules();
-  Game game(rules,
-            request.position.empty() ? rules.start() : read_position(rules, request.position));
-  for (const std::string& text : moves_in(request.after)) {
-    const Position before = game.position();
-    const Move move = play_written(game, text);
-    if (watch) watch(before, move);
-  }
+  const Leniency leniency{watch != nullptr, &console.warnings};
+  Game game(rules, request.position.empty() ? rules.start()
+                                            : read_position(rules, request.position, leniency));
+  play_line(game, request.after, watch, console.warnings);
   if (request.dice.empty()) return game;
   if (rules.family() != Family::backgammon) {
     throw Error(fmt::format("{} has no dice", layout.name), "Leave out --dice.");

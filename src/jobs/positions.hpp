@@ -1,9 +1,9 @@
 // The position that --game, --position and --after ask about.
 #pragma once
 
-#include <functional>
 #include "catalog/layout.hpp"
-#include "rules/game.hpp"
+#include "jobs/console.hpp"
+#include "notation/line.hpp"
 
 namespace boardprint {
 
@@ -15,8 +15,8 @@ struct PositionRequest {
   std::string dice;  // rolled once those moves are played
 };
 
-/// `watch` sees each move that is played, with the position before it.
-using MoveWatcher = std::function<void(const Position&, const Move&)>;
-Game game_at(const Layout& layout, const PositionRequest& request, const MoveWatcher& watch = {});
+/// Whoever gives a `watch` is drawing, and so may ask for any position of any board.
+Game game_at(const Layout& layout, const PositionRequest& request, Console& console,
+             const MoveWatcher& watch = {});
 
 }  // namespace boardprint

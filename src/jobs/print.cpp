@@ -15,8 +15,10 @@
 #include "compose/puzzles.hpp"
 #include "compose/text_pages.hpp"
 #include "compose/worksheet.hpp"
+#include "figures/counters.hpp"
 #include "figures/workshop.hpp"
 #include "jobs/glyphs.hpp"
+#include "jobs/idle_options.hpp"
 #include "paper/coins.hpp"
 #include "press/pocket.hpp"
 
@@ -40,6 +42,17 @@ std::vector<Printable> parts_for(const PrintRequest& request, const Template& de
   return sorted_set(parts);
 }
 
+void warn_of_small_counters(const PrintRequest& request, const std::vector<Printable>& parts,
+                            Length piece, Console& console) {
+  const bool has_counters =
+      contains(parts, Printable::pieces) || contains(parts, Printable::worksheet);
+  if (!has_counters || piece < widest_counter + hair || (request.piece + request.pitch).empty())
+    return;
+  console.warn(fmt::format(
+      "counters to cut out are at most {} across, though {} leaves room for {}",
+      in_mm(widest_counter), request.piece.empty() ? "--pitch" : "--piece", in_mm(piece)));
+}
+
 Sizing sizing_for(const PrintRequest& request) {
   Sizing sizing;
   if (!request.pitch.empty()) sizing.pitch = read_pitch(request.pitch);
@@ -60,6 +73,8 @@ class Leaflet {
         document_{full_name(layout, variant), layout.language} {}
 
   const Document& document() const { return document_; }
+  /// The widest that fits the board, if one has been sized.
+  Length piece_width() const { return size_ ? size_->piece : Length{}; }
 
   void add(Printable part, const std::vector<Printable>& parts) {
     const bool has_rules = contains(parts, Printable::rules);
@@ -79,6 +94,10 @@ class Leaflet {
     }
   }
 
+  bool has_puzzles() const {
+    return !puzzling().claims.puzzles.empty() || variant_.claims.solution;
+  }
+
   std::string advice() const {
     if (document_.is_for_laser) return remarks_;
     return fmt::format(
@@ -86,7 +105,7 @@ class Leaflet {
         counted(count_of(document_.pages), "sheet"), paper_.name,
         tiles_ > 1 ? fmt::format(", with the board on {} to trim and tape", tiles_) : "",
         size_ ? " " + fitting_pieces(kit_.design, size_->piece) : "",
-        is_cut_ ? ", on one side only" : "");
+        document_.flip == Flip::none ? ", on one side only" : "");
   }
 
  private:
@@ -100,7 +119,7 @@ class Leaflet {
 
   void add(Leaves leaves, bool is_cut = true) {
     for (Leaf& leaf : leaves) document_.pages.push_back(mounted(std::move(leaf), paper_));
-    is_cut_ = is_cut_ || is_cut;
+    if (is_cut) document_.flip = Flip::none;
   }
 
   /// Rules and drawing steps flow as one, so that neither leaves a page half empty.
@@ -116,9 +135,9 @@ class Leaflet {
 
   /// This variant, or if it has no puzzles the first that has.
   const Variant& puzzling() const {
-    const auto has_puzzles = [](const Variant& one) { return !one.claims.puzzles.empty(); };
-    const Variant* first = find_if(layout_.variants, has_puzzles);
-    return has_puzzles(variant_) || first == nullptr ? variant_ : *first;
+    const auto has_some = [](const Variant& one) { return !one.claims.puzzles.empty(); };
+    const Variant* first = find_if(layout_.variants, has_some);
+    return has_some(variant_) || first == nullptr ? variant_ : *first;
   }
 
   void add_pages(const char* heading, const Variant& variant, const BlockMaker& make_blocks) {
@@ -160,7 +179,7 @@ class Leaflet {
       document_.pages.push_back(pocket_sheet(std::span(pages).subspan(first).first<pocket_pages>(),
                                              paper_, kit_.inks().line));
     }
-    is_cut_ = true;
+    document_.flip = Flip::none;
   }
 
   void add_worksheet() {
@@ -174,6 +193,7 @@ class Leaflet {
     if (kit_.design.board == BoardStyle::drill) {
       const DrillPages drill = drill_pages(kit_, layout_, variant_, sizing_, paper_);
       size_ = drill.size;
+      document_.flip = Flip::none;
       return append(document_.pages, drill.pages);
     }
     Leaves leaves = board_leaves(kit_, layout_, variant_, size(), area());
@@ -206,25 +226,23 @@ class Leaflet {
   Document document_;
   std::optional<BoardSize> size_;
   int tiles_ = 0;
-  bool is_cut_ = false;
   std::string remarks_;
 };
 
 }  // namespace
 
-std::string print_game(const Library& library, const PrintRequest& request,
-                       std::ostream& standard_output) {
+std::string print_game(const Library& library, const PrintRequest& request, Console& console) {
   const Layout layout = read_layout(library.find_layout(request.game));
   if (!layout.wrong_examples.empty()) throw Error(layout.wrong_examples);
   const Variant& variant = layout.variant(request.variant);
-  const Template design = template_for(library, request.page, "leaflet");
-  const Paper paper = paper_for(request.page);
+  const Template design = template_for(library, request.page, "leaflet", console);
+  const Paper paper = paper_for(request.page, console);
 
   Typesetter setter;
   const Kit kit{design, setter};
   Leaflet leaflet(kit, layout, variant, sizing_for(request), paper);
   std::vector<Printable> parts = parts_for(request, design);
-  if (!variant.has_rules && request.only.empty()) std::erase(parts, Printable::rules);
+  if (variant.is_a_bare_board() && request.only.empty()) std::erase(parts, Printable::rules);
   tracing_glyphs({&layout, 1}, [&] {
     for (const Printable part : parts) leaflet.add(part, parts);
   });
@@ -233,10 +251,19 @@ std::string print_game(const Library& library, const PrintRequest& request,
     throw Error(fmt::format("{} has no puzzles", layout.name),
                 "\"boardprint puzzles\" finds some, if the game allows.");
   }
-  const std::string stem = &variant == &layout.variant() ? layout.id : layout.id + "-" + variant.id;
-  return fmt::format("Wrote {}: {}",
-                     deliver(leaflet.document(), stem, request.output, standard_output),
-                     leaflet.advice());
+  if (!request.only.empty() && contains(parts, Printable::puzzles) && !leaflet.has_puzzles()) {
+    console.warn_of_idle("--only puzzles", layout.name + " has none");
+  }
+  warn_of_idle_options(request, design, parts, console);
+  warn_of_small_counters(request, parts, leaflet.piece_width(), console);
+  const std::string advice = leaflet.advice();
+  append(console.warnings, design.words.unfilled());
+
+  Parcel parcel{leaflet.document(),
+                &variant == &layout.variant() ? layout.id : layout.id + "-" + variant.id,
+                design.files};
+  parcel.inputs.emplace_back(layout.file->path);
+  return fmt::format("Wrote {}: {}", deliver(parcel, request.output, console), advice);
 }
 
 }  // namespace boardprint

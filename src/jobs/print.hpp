@@ -18,7 +18,6 @@ struct PrintRequest {
 };
 
 /// Returns the line that says what was written and how to print it.
-std::string print_game(const Library& library, const PrintRequest& request,
-                       std::ostream& standard_output);
+std::string print_game(const Library& library, const PrintRequest& request, Console& console);
 
 }  // namespace boardprint

@@ -17,13 +17,16 @@ struct ListFilter {
   std::optional<int> pieces;   // at most
 };
 
-std::string list_games(const Library& library, const ListFilter& filter, Voice voice);
+std::string list_games(const Library& library, const ListFilter& filter, Voice voice,
+                       Console& console);
 
 std::string show_game(const Library& library, const std::string& game, const std::string& variant,
                       Voice voice);
 
-std::string list_moves(const Library& library, const PositionRequest& request, Voice voice);
-std::string count_moves(const Library& library, const PositionRequest& request, int depth);
+std::string list_moves(const Library& library, const PositionRequest& request, Voice voice,
+                       Console& console);
+std::string count_moves(const Library& library, const PositionRequest& request, int depth,
+                        const Limits& limits, Console& console);
 
 struct CheckReport {
   int layouts = 0;

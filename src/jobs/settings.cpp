@@ -1,22 +1,39 @@
 #include "jobs/settings.hpp"
 
+#include <fmt/format.h>
+
+#include "base/containers.hpp"
+#include "base/encoding.hpp"
+
 namespace boardprint {
 
 Value option_value(const char* flag, const std::string& text) {
   return {.kind = Value::Kind::text, .key = flag, .characters = text};
 }
 
-Paper paper_for(const PageOptions& options) {
-  Paper paper = options.paper.empty() ? system_paper() : read_paper(options.paper);
+std::string option_text(const char* flag, const std::string& typed, Console& console) {
+  std::string text = valid_utf8(typed);
+  if (text != typed) {
+    console.warn(fmt::format("{} is not UTF-8, and is printed as \"{}\"", flag, text),
+                 "Set your terminal to UTF-8.");
+  }
+  return text;
+}
+
+Paper paper_for(const PageOptions& options, Console& console) {
+  Paper paper = options.paper.empty() ? system_paper(console.warnings) : read_paper(options.paper);
   if (!options.margin.empty()) paper = with_margin(paper, read_length(options.margin));
   if (!options.measured.empty()) paper.correction = read_correction(options.measured);
   return paper;
 }
 
-Template template_for(const Library& library, const PageOptions& options,
-                      const std::string& usual) {
+Template template_for(const Library& library, const PageOptions& options, const std::string& usual,
+                      Console& console) {
   Template design =
       read_template(library, options.design.empty() ? usual : options.design, options.in_color);
+  append(console.warnings, design.warnings);
+  if (options.in_color && !design.has_colors)
+    console.warn_of_idle("--color", "this template's inks have no colors");
   if (!options.counters.empty()) {
     design.counters = read_counter_shape(option_value("--counters", options.counters));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/template.hpp"
+#include "jobs/console.hpp"
 #include "paper/paper.hpp"
 
 namespace boardprint {
@@ -22,8 +23,12 @@ struct PageOptions {
   std::string engrave_color;
 };
 
-Paper paper_for(const PageOptions& options);
-Template template_for(const Library& library, const PageOptions& options, const std::string& usual);
+Paper paper_for(const PageOptions& options, Console& console);
+Template template_for(const Library& library, const PageOptions& options, const std::string& usual,
+                      Console& console);
+
+/// The words of an option that are to be printed, with U+FFFD for any byte that is not UTF-8.
+std::string option_text(const char* flag, const std::string& typed, Console& console);
 
 /// An option's text as a value, so that it is read, and refused, just as in a file.
 Value option_value(const char* flag, const std::string& text);

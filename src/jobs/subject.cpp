@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/containers.hpp"
+#include "base/encoding.hpp"
 #include "base/text_file.hpp"
 #include "catalog/read_layout.hpp"
-
 #include "notation/sgf.hpp"
 
 namespace boardprint {
@@ -28,21 +28,58 @@ int moment_named(const Record& record, const std::string& typed) {
                 "Give start, end, or a move's number such as 12, 12w or 12b.");
   }
   const Moment* found = find_if(record.moments, [&](const Moment& moment) {
-    if (suffix == "...") {
-      return moment.number == number && moment.mover != record.rules->start().mover;
-    }
-    return moment.number == number &&
-           (suffix.size() != 1 || suffix == "." || moment.mover == (suffix == "w" ? light : dark));
+    if (!moment.move || moment.count.number != number) return false;
+    if (suffix == "...")
+      return record.rules->board().is_numbered() ? moment.count.is_reply
+                                                 : moment.mover != record.rules->start().mover;
+    return suffix.size() != 1 || suffix == "." || moment.mover == (suffix == "w" ? light : dark);
   });
   if (found != nullptr) return static_cast<int>(found - record.moments.data());
   if (record.fault) throw *record.fault;
   if (text == "end") return last;
   throw Error(fmt::format("there is no move {}", typed),
-              last == 0 ? "This position has no moves after it."
-                        : fmt::format("The last is {}", record.moments.back().name));
+              record.latest_move() == nullptr
+                  ? "This position has no moves after it."
+                  : fmt::format("The last is {}", record.moments.back().name));
+}
+
+/// Only an SGF can state its encoding. Any other guess is owned up to, since it may cost a move.
+std::shared_ptr<const SourceFile> record_file(const std::filesystem::path& path,
+                                              const DiagramRequest& request, Console& console) {
+  if (!request.encoding.empty() && !is_an_encoding(request.encoding)) {
+    throw Error(fmt::format("there is no encoding \"{}\"", request.encoding),
+                "Give a name such as Shift_JIS, GBK, Big5, EUC-KR or windows-1251.");
+  }
+  std::string bytes = read_bytes(path, largest_record_file);
+  const std::string stated = request.encoding.empty() ? sgf_encoding(bytes) : request.encoding;
+  Decoded read = decoded(std::move(bytes), stated);
+  auto file = source_file(request.file, std::move(read.text));
+  if (read.is_a_guess) {
+    console.warnings.push_back(
+        {{file},
+         fmt::format("this file is not UTF-8, and is taken to be {}", read.encoding),
+         "If it is not, names or even moves may be wrong: give --encoding, such as Shift_JIS or "
+         "GBK."});
+  } else if (!request.encoding.empty() && folded(read.encoding) != folded(request.encoding)) {
+    console.warn_of_idle("--encoding", "the file is in " + read.encoding);
+  }
+  return file;
 }
 
 }  // namespace
+
+int Subject::turns() const {
+  return static_cast<int>(std::count_if(record.moments.begin(), record.moments.begin() + shown + 1,
+                                        [](const Moment& one) { return one.move.has_value(); }));
+}
+
+const Moment* Subject::last_move() const {
+  for (int at = shown; at > 0 && record.moments[at].position.cells == moment().position.cells;
+       --at) {
+    if (record.moments[at].move) return &record.moments[at];
+  }
+  return nullptr;
+}
 
 std::string Subject::in_words() const {
   Strings parts;
@@ -50,28 +87,32 @@ std::string Subject::in_words() const {
     parts.push_back(fmt::format("game {} of {}", game, record.games_in_file));
   }
   if (!record.players.empty()) {
-    parts.push_back(join(words_of(record.players.substr(0, 200), "\x1b"), " "));
+    parts.push_back(join(words_of(record.players.substr(0, 200)), " "));
   }
-  if (shown == 0) {
+  if (turns() == 0) {
     parts.emplace_back(record.is_problem ? "the start of the set-up position"
                                          : "the start of the game");
   }
-  if (shown > 0 && shown + 1 == count_of(record.moments) && !record.fault) {
+  if (turns() > 0 && shown + 1 == count_of(record.moments) && !record.fault) {
     parts.emplace_back("the end of the main line");
   }
-  if (shown > 0) parts.push_back("after " + moment().name);
+  if (turns() > 0) {
+    parts.push_back("after " + moment().name + (last_move() == nullptr ? " and a set-up" : ""));
+  }
   return join(parts, ", ");
 }
 
 Subject subject_of_game(const Library& library, const PositionRequest& where,
-                        const DiagramRequest& request) {
+                        const DiagramRequest& request, Console& console) {
   const Layout layout = read_layout(library.find_layout(where.game), Reading::rules_only);
-  Subject subject{.variant = layout.variant(where.variant), .stem = layout.id + "-diagram"};
+  Subject subject{.variant = layout.variant(where.variant),
+                  .stem = layout.id + "-diagram",
+                  .file = layout.file->path};
   Record& record = subject.record;
   record = {subject.variant.equipment.rules, {Moment{}}, !where.position.empty()};
-  const Game game = game_at(layout, where, [&](const Position& before, const Move& move) {
+  const Game game = game_at(layout, where, console, [&](const Position& before, const Move& move) {
     record.moments.back().position = before;
-    record.add(before, move, record.next_number(before.move_number));
+    record.add(before, move, record.next_count(before.mover, before.move_number));
   });
   record.moments.back().position = game.position();
   subject.shown = moment_named(record, request.move.empty() ? "end" : request.move);
@@ -79,25 +120,20 @@ Subject subject_of_game(const Library& library, const PositionRequest& where,
 }
 
 Subject subject_of_file(const Library& library, const PositionRequest& where,
-                        const DiagramRequest& request) {
+                        const DiagramRequest& request, Console& console) {
   const auto game = where.game.empty() ? 1 : whole_number(where.game);
   if (!game) {
     throw Error("a file says which game it is of",
                 "Leave out --game, or give it the number of a game in the file.");
   }
-  if (!request.encoding.empty() && !is_an_encoding(request.encoding)) {
-    throw Error(fmt::format("there is no encoding \"{}\"", request.encoding),
-                "\"iconv -l\" lists them.");
-  }
-  std::string bytes =
-      read_bytes(request.file == "-" ? "/dev/stdin" : request.file, largest_record_file);
-  const std::string legacy = request.encoding.empty() ? sgf_encoding(bytes) : request.encoding;
-  Subject subject{
-      .variant = variant_of(library, "checkers"),
-      .stem = request.file == "-" ? "diagram" : std::filesystem::path(request.file).stem().string(),
-      .game = *game};
-  const Record& record = subject.record = read_record(
-      source_file(request.file, std::move(bytes), legacy), *game, subject.variant.equipment.rules);
+  const std::filesystem::path file = request.file == "-" ? "/dev/stdin" : request.file;
+  Subject subject{.variant = variant_of(library, "checkers"),
+                  .stem = request.file == "-" ? "diagram" : valid_utf8(file.stem().string()),
+                  .file = file,
+                  .game = *game};
+  const Record& record = subject.record =
+      read_record(record_file(file, request, console), *game, subject.variant.equipment.rules);
+  append(console.warnings, record.warnings);
 
   const Family family = record.rules->family();
   if (family != Family::composed) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "base/containers.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
@@ -18,21 +20,44 @@ namespace {
               fmt::format("The start is \"{}\".", write_fen(rules, rules.start())));
 }
 
+/// Shredder's FEN names the files of the rooks. Only those in the corners can castle here.
 int read_castling(const Rules& rules, const std::string& field) {
+  if (field == "-") return 0;
+  if (lowercase(field).find_first_not_of("kqabcdefgh") != std::string::npos) {
+    reject(rules, fmt::format("\"{}\" should be some of KQkq, or -", field));
+  }
+  constexpr std::string_view by_side = "KQkq";
+  constexpr std::string_view by_file = "HAha";
   int rights = 0;
-  for (const char letter : field == "-" ? "" : field) {
-    const auto* castle =
-        find_if(chess::castlings, [&](const chess::Castling& c) { return c.letter == letter; });
-    if (castle == nullptr) reject(rules, fmt::format("\"{}\" should be some of KQkq, or -", field));
-    rights |= 1 << (castle - chess::castlings.data());
+  for (int i = 0; i < count_of(by_side); ++i) {
+    if (contains(field, by_side[i]) || contains(field, by_file[i])) rights |= 1 << i;
   }
   return rights;
 }
 
+/// In EPD, operations such as "bm Nf3;" follow, and two of them may give the counts of moves.
+Strings fields_of_fen(std::string_view text) {
+  Strings operations = split(text, ';');
+  Strings fields = words_of(operations[0]);
+  if (operations.size() == 1) return fields;
+  std::size_t count = std::min<std::size_t>(4, fields.size());
+  while (count < std::min<std::size_t>(6, fields.size()) && whole_number(fields[count])) ++count;
+  operations[0] = join({fields.begin() + static_cast<std::ptrdiff_t>(count), fields.end()}, " ");
+  fields.resize(count);
+  for (const std::string& operation : operations) {
+    const Strings words = words_of(operation);
+    if (count < 4 || words.size() != 2 || (words[0] != "hmvc" && words[0] != "fmvn")) continue;
+    fields.resize(6, "0");
+    fields[words[0] == "hmvc" ? 4 : 5] = words[1];
+  }
+  return fields;
+}
+
 }  // namespace
 
-Position read_fen(const Rules& rules, std::string_view text) {
-  Strings fields = words_of(text);
+Position read_fen(const Rules& rules, std::string_view text, const Leniency& leniency) {
+  Strings fields = fields_of_fen(text);
+  if (fields.size() == 1 && leniency.is_for_picture) fields.emplace_back("w");
   if (fields.size() < 2 || fields.size() > 6) {
     reject(rules, "it needs the rows, the side to move, and at most four fields more");
   }
@@ -60,8 +85,18 @@ Position read_fen(const Rules& rules, std::string_view text) {
       .just_left = fields[3] == "-" ? no_point : read_point(rules.board(), fields[3]),
       .castling = read_castling(rules, fields[2]),
       .move_number = std::max(1, counter(fields[5]))};
-  if (const auto fault = rules.inconsistency(position)) reject(rules, *fault);
-  return Chess::tidied(position);
+  const auto fault = rules.inconsistency(position);
+  if (fault && !leniency.is_for_picture) reject(rules, *fault);
+  Position tidy = Chess::tidied(position);
+  if (leniency.warnings != nullptr && fields[2] != "-" &&
+      std::popcount(static_cast<unsigned>(tidy.castling)) < count_of(sorted_set(fields[2]))) {
+    leniency.warnings->push_back({{},
+                                  fmt::format("the castling rights {} are taken as {}", fields[2],
+                                              words_of(write_fen(rules, tidy))[2]),
+                                  "A king castles only from its usual square, with a rook in the "
+                                  "corner. Chess960 is not played."});
+  }
+  return tidy;
 }
 
 std::string write_fen(const Rules& rules, const Position& position) {

@@ -14,12 +14,9 @@ ScoreSheet read_fen_file(const std::shared_ptr<const SourceFile>& file, int want
     const std::size_t first = line.find_first_not_of(" \t");
     if (first == std::string::npos || contains(std::string_view("#;%"), line[first])) continue;
     if (++sheet.games_in_file != wanted) continue;
-    Strings fields = words_of(line.substr(0, 1000), "\"");
-    // In EPD, operations such as "bm Nf3;" stand where the two counts would.
-    if (!is_pdn_fen(line) && fields.size() > 4) {
-      fields.resize(whole_number(fields[4]) ? std::min<std::size_t>(6, fields.size()) : 4);
-    }
-    sheet.tags["fen"] = {join(fields, " "), {file, number}};
+    // The last operation of a line of EPD often lacks its semicolon.
+    const std::string fen = join(words_of(line.substr(0, 4000), "\""), " ");
+    sheet.tags["fen"] = {is_pdn_fen(fen) ? fen : fen + ";", {file, number}};
   }
   require_game(file, wanted, sheet.games_in_file);
   return sheet;

@@ -46,19 +46,43 @@ void require_english(const Written& type) {
               only_english);
 }
 
-Point read_square(const Board& board, const std::string& word) {
+/// Where a1 is, for a file that names its squares as in chess.
+enum class Corner { unnamed, blacks, whites };
+
+bool is_named(std::string_view word) {
+  return word.size() == 2 && word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8';
+}
+
+Point read_square(const Board& board, const std::string& word, Corner a1) {
+  if (a1 != Corner::unnamed && is_named(word)) {
+    const int file = word[0] - 'a';
+    const int rank = word[1] - '1';
+    if ((file + rank) % 2 != 0) {
+      throw Error(fmt::format("{} is not a playing square", word),
+                  "Checkers is played on a1 and its like.");
+    }
+    const int from_blacks = rank * 4 + 4 - file / 2;
+    return read_point(board, std::to_string(a1 == Corner::blacks ? from_blacks : 33 - from_blacks));
+  }
   const auto number = whole_number(word);
   if (number && *number > board.size() && *number <= 50) refuse_large_board(*number);
   return read_point(board, number ? std::to_string(*number) : word);
 }
 
-void read_men(const Rules& rules, const std::string& item, Side side, Position& position) {
+Strings squares_of(const std::string& move) {
+  const std::string text = lowercase(move);
+  const bool is_run_together = text.size() == 4 && is_named(text.substr(0, 2));
+  return is_run_together ? Strings{text.substr(0, 2), text.substr(2)} : words_of(text, "-x:");
+}
+
+void read_men(const Rules& rules, const std::string& item, Side side, Corner a1,
+              Position& position) {
   const bool is_king = item.starts_with('k');
   const Piece piece =
       is_king ? static_cast<Piece>(std::toupper(side_letters[side])) : side_letters[side];
   const Strings ends = split(replaced(item, "k", ""), '-');
-  const Point first = read_square(rules.board(), ends.front());
-  const Point last = read_square(rules.board(), ends.back());
+  const Point first = read_square(rules.board(), ends.front(), a1);
+  const Point last = read_square(rules.board(), ends.back(), a1);
   if (ends.size() > 2 || !rules.army().knows(piece)) {
     throw Error(fmt::format("\"{}\" is not a piece or a range of pieces", item),
                 "Write it like 21, K4 or 1-12.");
@@ -82,40 +106,34 @@ bool fits(const Move& move, const Points& written) {
   });
 }
 
-Move read_pdn_move(const Rules& rules, const Position& position, const std::string& text) {
-  const Strings squares = words_of(lowercase(text), "-x:");
-  if (squares.size() < 2 || !all_of(squares, whole_number)) {
+Moves read_pdn_move(const Rules& rules, const Position& position, const std::string& text,
+                    Corner a1) {
+  const Strings squares = squares_of(text);
+  const bool has_names = any_of(squares, is_named);
+  if (squares.size() < 2 || (has_names ? a1 == Corner::unnamed : !all_of(squares, whole_number))) {
     throw Error(fmt::format("\"{}\" is not a checkers move", text),
-                "Write it like 11-15, 15x24 or 9x18x27.");
+                has_names ? "Named squares are usual in other kinds of draughts. If this is "
+                            "checkers, add the tag [GameType \"21\"]."
+                          : "Write it like 11-15, 15x24 or 9x18x27.");
   }
   Points written;
-  for (const std::string& square : squares) written.push_back(read_square(rules.board(), square));
+  for (const std::string& square : squares)
+    written.push_back(read_square(rules.board(), square, a1));
   Moves fitting = rules.moves(position);
   std::erase_if(fitting,
                 [&](const Move& move) { return move.route.empty() || !fits(move, written); });
   if (const Move* exact =
           find_if(fitting, [&](const Move& move) { return move.route == written; })) {
-    return *exact;
+    return {*exact};
   }
-  if (fitting.size() == 1) return fitting.front();
-  Strings candidates;
-  for (const Move& move : fitting) candidates.push_back(write_move(rules, position, move));
-  if (!candidates.empty()) {
-    throw Error(fmt::format("{} is ambiguous", text),
-                fmt::format("Write {}.", listed(candidates, "or")));
-  }
+  if (!fitting.empty()) return fitting;
   Game game(rules, position);
-  return play_written(game, replaced(text, ":", "x"));  // for its reason
+  const Move refused{
+      .action = Action::travel, .route = written, .captures_by_jumping = !contains(text, '-')};
+  return {play_written(game, write_move(rules, position, refused))};  // for its reason
 }
 
-}  // namespace
-
-bool is_pdn_fen(std::string_view text) {
-  const std::string start = lowercase(join(words_of(text.substr(0, 20), "\""), ""));
-  return start.starts_with("w:") || start.starts_with("b:");
-}
-
-Position read_pdn_fen(const Rules& rules, std::string_view text) {
+Position read_men_of(const Rules& rules, std::string_view text, Corner a1) {
   const std::string hint =
       "Write the side to move and then each side's squares, like W:W21-24,K3:B1,2.";
   if (!is_pdn_fen(text)) throw Error(fmt::format("\"{}\" is not a checkers FEN", text), hint);
@@ -131,29 +149,73 @@ Position read_pdn_fen(const Rules& rules, std::string_view text) {
       throw Error(fmt::format("\"{}\" belongs to neither side", field), hint);
     }
     for (const std::string& item : words_of(field.substr(1), ",")) {
-      read_men(rules, item, field[0] == 'w' ? light : dark, position);
+      read_men(rules, item, field[0] == 'w' ? light : dark, a1, position);
     }
   }
   return position;
 }
 
-Record play_pdn(const ScoreSheet& sheet, const std::shared_ptr<const Rules>& checkers) {
-  if (const Written* type = sheet.tag("gametype")) require_english(*type);
-  // A game on 10×10 can open with a move that would only be illegal on 8×8.
-  for (const Written& move :
-       sheet.tag("gametype") == nullptr ? sheet.moves : std::vector<Written>{}) {
-    for (const std::string& square : words_of(move.text, "-x")) {
+/// A game on 10×10 may never name a square that 8×8 lacks, but its first move gives it away.
+void refuse_if_larger(const ScoreSheet& sheet, const Board& board) {
+  for (const Written& move : sheet.moves) {
+    for (const std::string& square : squares_of(move.is_a_position ? "" : move.text)) {
       const int number = whole_number(square).value_or(0);
-      if (number > checkers->board().size() && number <= 50) {
+      if (number > board.size() && number <= 50)
         blaming(move.where, [&] { refuse_large_board(number); });
-      }
     }
   }
-  return play_sheet(sheet, checkers,
-                    {[&](std::string_view text) { return read_pdn_fen(*checkers, text); },
-                     [&](const Position& position, const std::string& text) {
-                       return read_pdn_move(*checkers, position, text);
-                     }});
+  if (sheet.tag("fen") != nullptr || sheet.moves.empty()) return;
+  const Written& first = sheet.moves.front();
+  if (contains(Strings{"31-26", "31-27", "32-27", "32-28"}, first.text)) {
+    throw Error(
+        first.where,
+        fmt::format("a game that opens {} is probably international draughts (10×10)", first.text),
+        only_english);
+  }
+}
+
+/// GameType may say that a1 is at the first player's left hand. If it does not, an opening move
+/// shows which end is whose, and a set-up position has White at the bottom.
+Corner corner_for(const ScoreSheet& sheet, const Strings& type, Side opener) {
+  const bool is_opening =
+      sheet.tag("fen") == nullptr && !sheet.moves.empty() && !sheet.moves[0].is_a_position;
+  const std::string first = is_opening ? lowercase(sheet.moves[0].text.substr(0, 2)) : "";
+  if (!is_named(first) && (type.size() < 5 || type[4][0] == 'n')) return Corner::whites;
+  const bool is_openers = is_named(first) ? first[1] < '5' : type[4].back() < '2';
+  return is_openers == (opener == dark) ? Corner::blacks : Corner::whites;
+}
+
+}  // namespace
+
+bool is_pdn_fen(std::string_view text) {
+  const std::string start = lowercase(join(words_of(text.substr(0, 20), "\""), ""));
+  return start.starts_with("w:") || start.starts_with("b:") || start.starts_with("?:");
+}
+
+Position read_pdn_fen(const Rules& rules, std::string_view text) {
+  return read_men_of(rules, text, Corner::unnamed);
+}
+
+Record play_pdn(const ScoreSheet& sheet, const std::shared_ptr<const Rules>& checkers) {
+  const Written* tag = sheet.tag("gametype");
+  tag != nullptr ? require_english(*tag) : refuse_if_larger(sheet, checkers->board());
+  const Strings type = words_of(lowercase(tag != nullptr ? tag->text : ""), ",");
+  const Side opener = type.size() > 1 && type[1] == "w" ? light : dark;
+  const Corner a1 = tag != nullptr ? corner_for(sheet, type, opener) : Corner::unnamed;
+
+  const auto read_one = [&](const Position& position, const std::string& text) {
+    return read_pdn_move(*checkers, position, text, a1);
+  };
+  const auto read_start = [&](const Written& fen, const Written* next) {
+    Position position = read_men_of(*checkers, fen.text, a1);
+    // Where the turn is unknown, it is Black's unless the next move is not.
+    Problems as_blacks;
+    if (contains(fen.text, '?') && next != nullptr)
+      collecting(as_blacks, [&] { read_one(position, next->text); });
+    if (!as_blacks.empty()) position.mover = light;
+    return position;
+  };
+  return play_sheet(sheet, checkers, {read_start, read_one, opener});
 }
 
 }  // namespace boardprint

@@ -19,12 +19,19 @@ Record play_pgn(const ScoreSheet& sheet) {
   }
   const auto rules = std::make_shared<Chess>(
       std::make_shared<Board>(squares(8, 8, Squares::checkered, false)), Chess::Draws::ignored);
-  return play_sheet(sheet, rules,
-                    {[&](std::string_view text) { return read_fen(*rules, text); },
-                     [&](const Position& position, const std::string& text) {
-                       Game game(*rules, position);
-                       return play_written(game, text);
-                     }});
+  Problems warnings;
+  const auto read_start = [&](const Written& fen, const Written* /*next*/) {
+    Position position = read_fen(*rules, fen.text, {true, &warnings});
+    for (Problem& warning : warnings) warning.where = fen.where;
+    return position;
+  };
+  const auto read_one = [&](const Position& position, const std::string& text) {
+    Game game(*rules, position);
+    return Moves{play_written(game, text)};
+  };
+  Record record = play_sheet(sheet, rules, {read_start, read_one, light});
+  record.warnings = std::move(warnings);
+  return record;
 }
 
 }  // namespace boardprint

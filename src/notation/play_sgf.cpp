@@ -3,7 +3,6 @@
 #include <utility>
 #include "base/containers.hpp"
 #include "geometry/shapes.hpp"
-#include "notation/positions.hpp"
 #include "notation/sgf.hpp"
 #include "rules/go/go.hpp"
 
@@ -12,6 +11,13 @@ namespace {
 
 constexpr std::string_view coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::size_t most_points_listed = 2'000'000;
+
+const Strings setting_up{"AB", "AW", "AE"};
+const Strings marking{"TR", "SQ", "CR", "MA", "M", "L", "LB"};
+
+bool has_any(const SgfNode& node, const Strings& names) {
+  return any_of(node, [&](const SgfProperty& one) { return contains(names, one.name); });
+}
 
 const SgfProperty* property(const SgfGame& game, const char* name) {
   if (game.main_line.empty()) return nullptr;
@@ -50,7 +56,7 @@ class SgfPlayer {
   explicit SgfPlayer(const SgfGame& game) : game_(game) {
     if (const SgfProperty* kind = property(game, "GM")) require_go(*kind);
     std::tie(columns_, rows_) = read_size(property(game, "SZ"));
-    record_.rules = std::make_shared<Go>(std::make_shared<Board>(go_board(columns_, rows_)));
+    record_.rules = go_ = std::make_shared<Go>(std::make_shared<Board>(go_board(columns_, rows_)));
     record_.moments = {{record_.rules->start()}};
     record_.games_in_file = game.games_in_file;
     const SgfProperty* black = property(game, "PB");
@@ -62,6 +68,19 @@ class SgfPlayer {
 
   Record play() {
     for (const SgfNode& node : game_.main_line) {
+      if (record_.fault) break;
+      // Marks belong to their own node alone.
+      const bool has_move = has_any(node, {"B", "W"});
+      if (has_any(node, setting_up) || (!has_move && has_any(node, marking))) {
+        record_.between_moves().marks.clear();
+      } else if (!has_move && has_any(node, {"PL", "VW"})) {
+        record_.between_moves();
+      } else if (!has_move && &node == &game_.main_line.back() &&
+                 !record_.moments.back().marks.empty()) {
+        const Moment& last = record_.moments.back();
+        record_.moments.push_back(
+            {.position = last.position, .name = last.name, .view = last.view});
+      }
       // Within a node the order means nothing: stones are set up, then played, then marked.
       for (const auto stage : {&SgfPlayer::set_up, &SgfPlayer::move, &SgfPlayer::mark}) {
         for (const SgfProperty& one : node) {
@@ -117,7 +136,10 @@ class SgfPlayer {
   }
 
   void set_up(const SgfProperty& one) {
-    if (one.name == "AB" || one.name == "AW" || one.name == "AE") {
+    if (one.name == "MN") {
+      number_ = std::min(whole_number(trimmed(one.values[0])).value_or(number_), 100'000);
+    }
+    if (contains(setting_up, one.name)) {
       const Piece piece =
           one.name == "AE" ? no_piece : side_letters[one.name == "AB" ? dark : light];
       for (const Point point : points_of(one)) position().cells[point] = piece;
@@ -127,34 +149,36 @@ class SgfPlayer {
 
   void move(const SgfProperty& one) {
     if (one.name != "B" && one.name != "W") return;
-    const int number = count_of(record_.moments);
-    if (number > longest_record) refuse_length(one.where);
+    if (++moves_ > longest_record) refuse_length(one.where);
+    const int number = number_++;
     const Side side = one.name == "B" ? dark : light;
-    if (number == 1) position().mover = side;
+    if (moves_ == 1) position().mover = side;
     // SGF lets a side move twice running, and play resume after two passes.
     Position before = position();
     if (std::exchange(before.mover, side) != side) before.just_left = no_point;
     before.passes = std::min(before.passes, 1);
     try {
-      record_.add(before, legal_move(before, trimmed(one.values[0])), number);
+      record_.add(before, recorded_move(before, one, number), {number});
     } catch (const Error& error) {
       record_.stop_at(one.where, number, side, error);
     }
   }
 
-  Move legal_move(const Position& before, const std::string& text) const {
+  /// SGF has a move played whether it is legal or not, since the rules of Go differ.
+  Move recorded_move(const Position& before, const SgfProperty& one, int number) {
+    const std::string text = trimmed(one.values[0]);
     if (text.empty() || text == "pass" || (text == "tt" && std::max(columns_, rows_) <= 19)) {
       return {};
     }
     const Point point = point_of(text);
     const Verdict verdict = record_.rules->judge(before, {Action::place, {point}});
-    if (const auto* refusal = std::get_if<Refusal>(&verdict)) {
-      const ReasonWords& words = words_for(refusal->reason);
-      throw Error(fmt::format("[{}], at {}, is illegal: {} ({})", text,
-                              record_.rules->board().name(point), words.sentence, words.name),
-                  draw_in_letters(*record_.rules, before));
-    }
-    return std::get<Move>(verdict);
+    if (const auto* move = std::get_if<Move>(&verdict)) return *move;
+    const ReasonWords& words = words_for(std::get<Refusal>(verdict).reason);
+    note(record_.warnings, {one.where,
+                            fmt::format("move {}, at {}, is illegal: {} ({})", number,
+                                        go_->board().name(point), words.sentence, words.name),
+                            "It is played as recorded."});
+    return go_->regardless(before, point);
   }
 
   void mark(const SgfProperty& one) {
@@ -180,7 +204,7 @@ class SgfPlayer {
     if (one.name == "VW") record_.moments.back().view = points_of(one);
     if (one.name == "PL") {
       position().mover = contains(Strings{"w", "2", "white"}, folded(one.values[0])) ? light : dark;
-      has_said_who_starts_ |= record_.moments.size() == 1;
+      has_said_who_starts_ |= moves_ == 0;
     }
   }
 
@@ -196,7 +220,7 @@ class SgfPlayer {
   void settle_start() {
     Position& start = record_.moments.front().position;
     const SgfProperty* handicap = property(game_, "HA");
-    const bool has_moves = record_.moments.size() > 1;
+    const bool has_moves = record_.latest_move() != nullptr;
     const bool is_handicap =
         !start.is_bare() && !contains(start.cells, side_letters[light]) &&
         ((handicap != nullptr && whole_number(trimmed(handicap->values[0])) > 0) ||
@@ -208,7 +232,10 @@ class SgfPlayer {
   const SgfGame& game_;
   int columns_ = 0;
   int rows_ = 0;
+  std::shared_ptr<const Go> go_;
   Record record_;
+  int moves_ = 0;
+  int number_ = 1;  // of the next move
   std::size_t listed_ = 0;
   bool has_said_who_starts_ = false;
 };

@@ -1,7 +1,9 @@
+// Plays a score sheet through the rules.
+#include <fmt/format.h>
 
-
+#include "base/containers.hpp"
 #include "base/words.hpp"
-
+#include "notation/moves.hpp"
 #include "notation/score_sheet.hpp"
 
 namespace boardprint {
@@ -14,29 +16,106 @@ std::string players_of(const ScoreSheet& sheet, Side opener) {
   return first->text + " against " + second->text;
 }
 
+const Written* move_at(std::span<const Written> rest) {
+  return rest.empty() || rest.front().is_a_position ? nullptr : &rest.front();
+}
+
+/// The file's own numbers count. In draughts it may begin its pairs with either side.
+MoveCount count_for(const Record& record, const Written& move, const Written* next) {
+  MoveCount count = record.next_count(record.position().mover, record.position().move_number);
+  const Moment* last = record.moments.back().move ? &record.moments.back() : nullptr;
+  if (record.rules->family() != Family::chess) {
+    if (move.has_ellipsis) {
+      count.is_reply = true;
+    } else if (last != nullptr) {
+      count.is_reply = move.number ? move.number == last->count.number : !last->count.is_reply;
+    } else if (move.number) {
+      count.is_reply &= next != nullptr && next->number > move.number;
+    }
+    if (last != nullptr) count.number = last->count.number + (count.is_reply ? 0 : 1);
+  }
+  return {move.number.value_or(count.number), count.is_reply};
+}
+
+/// How many of the moves can be played from here, by whichever of their readings goes furthest.
+std::size_t playable(const Rules& rules, const Dialect& dialect, const Position& start,
+                     std::span<const Written> moves) {
+  constexpr std::size_t most_followed = 16;
+  std::vector<Position> reached{start};
+  std::size_t count = 0;
+  for (; move_at(moves.subspan(count)) != nullptr; ++count) {
+    std::vector<Position> next;
+    Problems ignored;
+    for (const Position& position : reached) {
+      collecting(ignored, [&] {
+        for (const Move& move : dialect.read_move(position, moves[count].text)) {
+          const Position after = rules.after(position, move);
+          if (!contains(next, after) && next.size() < most_followed) next.push_back(after);
+        }
+      });
+    }
+    if (next.empty()) break;
+    reached = std::move(next);
+  }
+  return count;
+}
+
+/// Of several readings, the one that lets the game go on.
+Move intended(const Record& record, const Dialect& dialect, const Written& written,
+              std::span<const Written> rest) {
+  constexpr std::size_t furthest_look = 200;
+  const Rules& rules = *record.rules;
+  const Moves readings = dialect.read_move(record.position(), written.text);
+  if (readings.size() == 1) return readings.front();
+  std::map<std::size_t, Moves> by_reach;
+  for (const Move& move : readings) {
+    by_reach[playable(rules, dialect, rules.after(record.position(), move),
+                      rest.first(std::min(rest.size(), furthest_look)))]
+        .push_back(move);
+  }
+  const Moves& best = by_reach.rbegin()->second;
+  const Position first = rules.after(record.position(), best.front());
+  if (all_of(best,
+             [&](const Move& move) { return rules.after(record.position(), move) == first; })) {
+    return best.front();
+  }
+  Strings candidates;
+  for (const Move& move : best) candidates.push_back(write_move(rules, record.position(), move));
+  throw Error(fmt::format("{} is ambiguous", written.text),
+              fmt::format("Write {}.", listed(candidates, "or")));
+}
+
 }  // namespace
 
 Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,
                   const Dialect& dialect) {
-  const Position usual = rules->start();
-  const Written* fen = sheet.tag("fen");
-  const Position start = fen != nullptr
-                             ? blaming(fen->where, [&] { return dialect.read_position(fen->text); })
-                             : usual;
+  Position usual = rules->start();
+  usual.mover = dialect.opener;
   Record record{.rules = std::move(rules),
-                .moments = {{start}},
-                .is_problem = start.cells != usual.cells,
+                .moments = {{usual}},
                 .players = players_of(sheet, usual.mover),
                 .games_in_file = sheet.games_in_file};
-  for (const Written& written : sheet.moves) {
-    const int number = record.next_number(sheet.first_number.value_or(start.move_number));
+  std::span<const Written> rest = sheet.moves;
+  const auto set_up = [&](const Written& fen) {
+    record.between_moves().position =
+        blaming(fen.where, [&] { return dialect.read_position(fen, move_at(rest)); });
+  };
+  if (const Written* fen = sheet.tag("fen")) set_up(*fen);
+  while (!rest.empty() && !record.fault) {
+    const Written& written = rest.front();
+    rest = rest.subspan(1);
+    if (written.is_a_position) {
+      set_up(written);
+      continue;
+    }
+    const MoveCount count = count_for(record, written, move_at(rest));
     try {
-      record.add(record.position(), dialect.read_move(record.position(), written.text), number);
+      record.add(record.position(), intended(record, dialect, written, rest), count);
     } catch (const Error& error) {
-      record.stop_at(written.where, number, record.position().mover, error);
-      break;
+      record.stop_at(written.where, count.number, record.position().mover, error);
     }
   }
+  record.is_problem = record.moments.front().position.cells != usual.cells;
   return record;
 }
 

@@ -25,6 +25,13 @@ Side read_mover(const Army& army, const std::string& word) {
               fmt::format("After the rows write {}.", listed(letters, "or")));
 }
 
+/// The last word may be one letter and still be a part of the last row.
+bool lacks_mover(const Rules& rules, const Strings& words) {
+  if (words.size() == 1 || words.back().size() > 1) return true;
+  return rules.family() != Family::backgammon &&
+         count_of(replaced(join(words, ""), "/", "")) == rules.board().size();
+}
+
 std::vector<int> read_numbers(const std::string& field, const std::string& text, int count) {
   std::vector<int> numbers;
   for (const std::string& word : split(text, ',')) {
@@ -110,8 +117,8 @@ std::string read_rows(const Board& board, const Army& army, std::string_view tex
   return join(rows, "");
 }
 
-Position read_position(const Rules& rules, std::string_view text) {
-  if (rules.family() == Family::chess) return read_fen(rules, text);
+Position read_position(const Rules& rules, std::string_view text, const Leniency& leniency) {
+  if (rules.family() == Family::chess) return read_fen(rules, text, leniency);
   if (rules.army().players() == 2 && rules.board().is_numbered() && is_pdn_fen(text) &&
       rules.family() == Family::composed) {
     return read_pdn_fen(rules, text);
@@ -121,6 +128,9 @@ Position read_position(const Rules& rules, std::string_view text) {
   while (!words.empty() && contains(words.back(), '=')) {
     read_field(rules, words.back(), position);
     words.pop_back();
+  }
+  if (leniency.is_for_picture && !words.empty() && lacks_mover(rules, words)) {
+    words.emplace_back(1, side_letters[rules.start().mover]);
   }
   if (words.size() < 2) {
     throw Error(fmt::format("\"{}\" is not a whole position", text),
@@ -135,8 +145,9 @@ Position read_position(const Rules& rules, std::string_view text) {
     position.cells = read_rows(rules.board(), rules.army(), join(words, ""));
   }
   // A composed game can be played from any pieces at all; the others cannot.
-  const auto fault =
-      rules.family() == Family::composed ? std::nullopt : rules.inconsistency(position);
+  const auto fault = rules.family() == Family::composed || leniency.is_for_picture
+                         ? std::nullopt
+                         : rules.inconsistency(position);
   if (fault) throw Error("this position cannot be played: " + *fault, "Correct the position.");
   return position;
 }

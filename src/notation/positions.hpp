@@ -3,12 +3,19 @@
 
 #include <string>
 
+#include "base/error.hpp"
 #include "rules/rules.hpp"
 
 namespace boardprint {
 
+struct Leniency {
+  /// A picture needs no side to move, and may show what no game could reach.
+  bool is_for_picture = false;
+  Problems* warnings = nullptr;  // for what had to be changed
+};
+
 /// Reads the one-line form, with "/" between rows.
-Position read_position(const Rules& rules, std::string_view text);
+Position read_position(const Rules& rules, std::string_view text, const Leniency& leniency = {});
 std::string write_position(const Rules& rules, const Position& position);
 
 /// Reads rows alone, on lines of their own or parted by "/", and spaced freely.

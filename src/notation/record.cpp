@@ -39,19 +39,32 @@ bool counts_pairs(const Rules& rules) {
 
 }  // namespace
 
-int Record::next_number(int first) const {
-  const Moment& last = moments.back();
-  if (!last.move) return first;
-  return last.number + (counts_pairs(*rules) && last.mover == rules->start().mover ? 0 : 1);
+const Moment* Record::latest_move() const {
+  const auto found = std::find_if(moments.rbegin(), moments.rend(),
+                                  [](const Moment& moment) { return moment.move.has_value(); });
+  return found != moments.rend() ? &*found : nullptr;
 }
 
-void Record::add(const Position& before, const Move& move, int number) {
-  const bool is_reply = counts_pairs(*rules) && before.mover != rules->start().mover;
-  Moment next{
-      rules->after(before, move), move, before.mover, number,
-      fmt::format("{}{} {}", number, is_reply ? "..." : ".", write_move(*rules, before, move))};
+MoveCount Record::next_count(Side mover, int first) const {
+  const bool is_reply = counts_pairs(*rules) && mover != rules->start().mover;
+  const Moment* last = latest_move();
+  if (last == nullptr) return {first, is_reply};
+  return {last->count.number + (is_reply && !last->count.is_reply ? 0 : 1), is_reply};
+}
+
+void Record::add(const Position& before, const Move& move, MoveCount count) {
+  Moment next{rules->after(before, move), move, before.mover, count,
+              fmt::format("{}{} {}", count.number, count.is_reply ? "..." : ".",
+                          write_move(*rules, before, move))};
   next.view = moments.back().view;
   moments.push_back(std::move(next));
+}
+
+Moment& Record::between_moves() {
+  if (const Moment& last = moments.back(); last.move) {
+    moments.push_back({.position = last.position, .name = last.name, .view = last.view});
+  }
+  return moments.back();
 }
 
 void Record::stop_at(const Location& where, int number, Side side, const Error& error) {

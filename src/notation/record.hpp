@@ -13,13 +13,19 @@ constexpr std::size_t largest_record_file = 64'000'000;
 constexpr int deepest_variation = 10'000;
 constexpr int longest_record = 10'000;
 
+/// A move's place in a record.
+struct MoveCount {
+  int number = 0;         // in chess and checkers of each pair, and else of each move
+  bool is_reply = false;  // the second of its pair
+};
+
 /// The board at one moment of a record.
 struct Moment {
   Position position;
-  std::optional<Move> move;  // that led here; none at the start
+  std::optional<Move> move;  // that led here; none at the start, or if pieces were set up
   Side mover = no_side;      // who made it
-  int number = 0;            // as the record counts: in Go each move, and else each pair
-  std::string name;          // "12... Nf6"
+  MoveCount count;
+  std::string name;  // of the latest move: "12... Nf6"
   std::vector<Mark> marks;
   Points view;  // the part of the board that its author wants shown
 };
@@ -34,12 +40,17 @@ struct Record {
   int games_in_file = 1;
   /// The illegal move at which the moments stop short.
   std::optional<Error> fault;
+  Problems warnings;
 
   const Position& position() const { return moments.back().position; }
-  /// The number that the next move will have. Chess and checkers count pairs of moves.
-  int next_number(int first = 1) const;
+  /// Null before the first move.
+  const Moment* latest_move() const;
+  /// By the game's own custom, for a move by `mover`.
+  MoveCount next_count(Side mover, int first = 1) const;
   /// `before` may differ from the last position where a format allows a move out of turn.
-  void add(const Position& before, const Move& move, int number);
+  void add(const Position& before, const Move& move, MoveCount count);
+  /// The moment to which a change other than a move belongs. It is never that of a move.
+  Moment& between_moves();
   void stop_at(const Location& where, int number, Side side, const Error& error);
 };
 

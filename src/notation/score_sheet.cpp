@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
+
 #include "base/containers.hpp"
 #include "base/cursor.hpp"
 #include "base/words.hpp"
@@ -50,6 +52,10 @@ class SheetReader {
         throw Error(at_.place_of(opening), "this comment never ends", "Close it with \"}\".");
     } else if (letter == '[') {
       read_tag();
+    } else if (letter == '*') {
+      read_star();
+    } else if (letter == '/' && folded(at_.rest().substr(0, 5)) == "fen") {
+      read_setup();
     } else if (letter == '(') {
       if (depth_ == 0) variation_ = at_.offset();
       if (++depth_ > deepest_variation) refuse_nesting(at_.place());
@@ -100,23 +106,71 @@ class SheetReader {
     }
   }
 
+  /// Old books of draughts put a star on the only good move, so there it need not end the game.
+  void read_star() {
+    const bool is_on_a_move = at_.offset() > 0 && is_digit(file_->text[at_.offset() - 1]);
+    at_.take("*");
+    if (depth_ > 0) return;
+    may_have_ended_ = true;
+    if (!is_on_a_move || !sheet_.is_draughts()) end_game();
+  }
+
+  void read_setup() {
+    const std::size_t opening = at_.offset();
+    at_.take_until("\"\n");
+    at_.take("\"");
+    const std::string fen(at_.take_until("\"\n").substr(0, longest_value));
+    if (!at_.take("\"") || (at_.skip_space(), !at_.take("/"))) {
+      throw Error(at_.place_of(opening), "this set-up never ends",
+                  "Write it like /FEN \"W:W21:B1\"/.");
+    }
+    if (depth_ > 0) return;
+    is_a_game_ = has_words_ = true;
+    may_have_ended_ = false;
+    words_ = 0;
+    if (is_wanted() || sheet_.moves.empty()) add({.text = fen, .is_a_position = true}, opening);
+  }
+
   void read_word() {
     const std::size_t start = at_.offset();
     at_.take("$");
-    std::string_view word = at_.take_until(" \t\n\v\f{}()[;$");
-    if (depth_ > 0 || file_->text[start] == '$') return;
+    std::string_view word = at_.take_until(" \t\n\v\f{}()[;$*");
+    if (contains(word, '%') && sheet_.is_draughts()) {
+      word = word.substr(0, word.find('%'));
+      at_.take_until("\n");
+    }
+    if (depth_ > 0 || word.empty() || file_->text[start] == '$') return;
     has_words_ = true;
     if (is_result(word)) return end_game();
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    const bool is_numbered = digits > 0 && (word.substr(digits).starts_with('.') ||
-                                            word.substr(digits).starts_with("…"));
-    is_a_game_ = is_a_game_ || (is_numbered && sheet_.moves.empty());
-    if (is_numbered && sheet_.moves.empty()) {
-      sheet_.first_number = whole_number(word.substr(0, std::min<std::size_t>(digits, 5)));
+    word = without_number(word);
+    // A result may be written right after the sign of a check or a mate.
+    const std::size_t end = word.find_last_of("+#!?") + 1;
+    const bool ends_game = end > 0 && is_result(word.substr(end));
+    if (ends_game) word = word.substr(0, end);
+    if (!word.empty() && is_plain(word.front())) {
+      ++words_;
+      may_have_ended_ = false;
     }
-    if (is_numbered) word.remove_prefix(digits);
     // Of any other game, one move is enough to tell whether it is draughts.
     if (is_wanted() || sheet_.moves.empty()) add_move(tidied(word.substr(0, longest_word)), start);
+    if (ends_game) end_game();
+  }
+
+  /// Notes the number for the move that follows. One that starts afresh starts a new game.
+  std::string_view without_number(std::string_view word) {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const std::string_view rest = word.substr(digits);
+    if (!rest.starts_with('.') && !rest.starts_with("…")) return word;
+    const bool has_ellipsis = rest.starts_with("..") || rest.find("…") <= 1;
+    if (const auto number = whole_number(word.substr(0, std::min<std::size_t>(digits, 5)))) {
+      const bool restarts = may_have_ended_ ? *number <= number_ : *number == 1 && words_ > 1;
+      if (restarts && !has_ellipsis && is_a_game_ && number_ > 0) end_game();
+      is_a_game_ |= sheet_.moves.empty();
+      has_words_ = true;
+      next_.number = number_ = *number;
+    }
+    next_.has_ellipsis = has_ellipsis;
+    return rest.substr(std::min(rest.find_first_not_of('.'), rest.size()));
   }
 
   /// Without dots before it or praise after it, and with letters for figurines.
@@ -140,18 +194,24 @@ class SheetReader {
     // Draughts moves are padded to line up in columns, as in "9- 14" or "9 x 18".
     std::string* last = sheet_.moves.empty() ? nullptr : &sheet_.moves.back().text;
     const auto is_sign = [](char letter) { return letter == '-' || letter == 'x'; };
-    if (last != nullptr && is_digit(last->front()) && last->size() < longest_word &&
+    if (last != nullptr && is_digit((*last)[0]) && last->size() < longest_word &&
         (is_sign(last->back()) || is_sign(text.front()))) {
       *last += text;
       return;
     }
+    next_.text = text;
+    add(std::exchange(next_, {}), start);
+  }
+
+  void add(Written written, std::size_t start) {
     if (count_of(sheet_.moves) == 2 * longest_record) refuse_length(at_.place());
-    sheet_.moves.push_back({text, is_wanted() ? at_.place_of(start) : Location{}});
+    if (is_wanted()) written.where = at_.place_of(start);
+    sheet_.moves.push_back(std::move(written));
   }
 
   bool is_result(std::string_view word) const {
-    constexpr std::array results{"1-0", "0-1", "1/2-1/2", "*",   "2-0", "0-2",
-                                 "1-1", "½-½", "1/2",     "1–0", "0–1", "½–½"};
+    constexpr std::array results{"1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1",
+                                 "½-½", "1/2", "1–0",     "0–1", "½–½"};
     return contains(results, word) || (word == "0-0" && sheet_.is_draughts());
   }
 
@@ -173,7 +233,9 @@ class SheetReader {
     sheet_ = blank_;
     tag_names_.clear();
     depth_ = 0;
-    is_a_game_ = has_words_ = false;
+    next_ = {};
+    number_ = words_ = 0;
+    is_a_game_ = has_words_ = may_have_ended_ = false;
   }
 
   std::shared_ptr<const SourceFile> file_;
@@ -188,6 +250,10 @@ class SheetReader {
   std::size_t variation_ = 0;
   bool is_a_game_ = false;
   bool has_words_ = false;
+  bool may_have_ended_ = false;
+  Written next_;
+  int number_ = 0;  // the latest that was written
+  int words_ = 0;   // since the start of the game, or a set-up
 };
 
 }  // namespace
@@ -199,6 +265,7 @@ const Written* ScoreSheet::tag(const char* name) const {
 
 bool ScoreSheet::is_draughts() const {
   const auto is_numeric = [](const Written& move) {
+    if (move.is_a_position) return is_pdn_fen(move.text);
     return is_digit(move.text[0]) && !move.text.starts_with("0-0") && !whole_number(move.text);
   };
   const Written* first =

@@ -11,12 +11,14 @@ namespace boardprint {
 struct Written {
   std::string text;
   Location where;
+  std::optional<int> number;   // if one stands just before this move
+  bool has_ellipsis = false;   // which marks the second move of a pair
+  bool is_a_position = false;  // set up among the moves, as PDN allows
 };
 
 struct ScoreSheet {
   std::map<std::string, Written> tags;  // by their names in small letters
   std::vector<Written> moves;           // of the main line
-  std::optional<int> first_number;      // as written, which a FEN's own count often is not
   bool is_named_pdn = false;
   int games_in_file = 1;
 
@@ -32,9 +34,11 @@ ScoreSheet read_score_sheet(const std::shared_ptr<const SourceFile>& file, int w
 ScoreSheet read_fen_file(const std::shared_ptr<const SourceFile>& file, int wanted);
 
 struct Dialect {
-  std::function<Position(std::string_view)> read_position;
-  /// The legal move that the text stands for; an error if there is none, or more than one.
-  std::function<Move(const Position&, const std::string&)> read_move;
+  /// `next` is the move that follows the position, if one does.
+  std::function<Position(const Written& position, const Written* next)> read_position;
+  /// The legal moves that the text may stand for; an error if there is none.
+  std::function<Moves(const Position&, const std::string&)> read_move;
+  Side opener;  // of a game from the usual start
 };
 
 Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <paper.h>
+#include <unicode/ulocdata.h>
 
 #include <array>
 #include <cstdlib>
@@ -43,11 +44,44 @@ constexpr auto stocks = std::to_array<Stock>({{"Letter", {215.9_mm, 279.4_mm}},
 [[maybe_unused]] void release(const char* /*name*/) {}
 
 std::optional<Paper> stock_named(std::string_view name) {
+  if (folded(name) == "11x17") name = "Tabloid";
+  if (folded(name) == "statement") name = "Half-letter";
   const Stock* stock = find_if(stocks, [&](const Stock& s) {
     return folded(s.name) == folded(name) || "us" + folded(s.name) == folded(name);
   });
   if (stock == nullptr) return std::nullopt;
   return Paper{std::string(stock->name), stock->size};
+}
+
+std::string setting(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+/// libpaper 1 ignores LC_PAPER, and the C library knows only the locales that are installed.
+std::optional<Paper> paper_of_locale(const std::string& locale) {
+  if (!contains(locale, '_')) return std::nullopt;
+  int height = 0;
+  int width = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  ulocdata_getPaperSize(locale.substr(0, locale.find_first_of(".@")).c_str(), &height, &width,
+                        &status);
+  if (U_FAILURE(status) != 0) return std::nullopt;
+  return stock_named(width == 210 ? "A4" : "Letter");
+}
+
+/// The name of libpaper's choice, or its size if we do not know the name.
+std::string paper_by_libpaper() {
+  paperinit();
+  auto* chosen = systempapername();
+  std::string name = chosen != nullptr ? chosen : "Letter";
+  release(chosen);
+  if (const auto* info = paperinfo(name.c_str()); info != nullptr && !stock_named(name)) {
+    name = fmt::format("{:.0f}x{:.0f}mm", Length::from_pt(paperpswidth(info)).mm(),
+                       Length::from_pt(paperpsheight(info)).mm());
+  }
+  paperdone();
+  return name;
 }
 
 }  // namespace
@@ -87,13 +121,20 @@ Paper read_paper(std::string_view text) {
   return {fmt::format("{:g} × {} paper", size.width.mm(), in_mm(size.height)), size};
 }
 
-Paper system_paper() {
-  paperinit();
-  auto* name = systempapername();
-  const std::optional<Paper> paper = stock_named(name != nullptr ? name : "");
-  release(name);
-  paperdone();
-  return paper.value_or(*stock_named("letter"));
+Paper system_paper(Problems& warnings) {
+  if ((setting("PAPERSIZE") + setting("PAPERCONF")).empty()) {
+    if (const auto paper = paper_of_locale(setting("LC_PAPER"))) return *paper;
+  }
+  const std::string name = paper_by_libpaper();
+  try {
+    return read_paper(name);
+  } catch (const Error&) {
+    warnings.push_back(
+        {{},
+         fmt::format("the system's paper, \"{}\", cannot be used, so this is on Letter", name),
+         "Give --paper, or correct PAPERSIZE."});
+    return *stock_named("Letter");
+  }
 }
 
 Paper with_margin(Paper paper, Length margin) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/error.hpp"
 #include "geometry/plane.hpp"
 
 namespace boardprint {
@@ -41,8 +42,8 @@ struct Paper {
 
 /// A name such as "letter" or "a4", or a size such as "200x250mm".
 Paper read_paper(std::string_view text);
-/// The system's paper setting, or Letter if it has none that we know.
-Paper system_paper();
+/// By PAPERSIZE, LC_PAPER or the system's setting, in that order; or else Letter.
+Paper system_paper(Problems& warnings);
 /// The same paper for a printer that leaves `margin` blank all round.
 Paper with_margin(Paper paper, Length margin);
 

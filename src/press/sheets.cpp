@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/containers.hpp"
+#include "frame/signposts.hpp"
 
 namespace boardprint {
 namespace {
@@ -38,6 +39,9 @@ Frame upside_down(Frame side) {
 }  // namespace
 
 void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex) {
+  for (const Frame& page : pages) append(document.outline, signposts_in(page).anchors);
+  std::erase_if(document.outline, [](const Anchor& anchor) { return anchor.bookmark.empty(); });
+
   std::vector<Side> sides;
   if (binding == Binding::stapled) {
     sides = two_up(std::move(pages));
@@ -52,7 +56,9 @@ void impose(Document& document, std::vector<Frame> pages, Binding binding, Duple
       document.pages.push_back(duplex == awkward && i % 2 == 1
                                    ? upside_down(std::move(sides[i].frame))
                                    : std::move(sides[i].frame));
-      document.labels.push_back(sides[i].label);
+      // Some print dialogs count by label and some by place, and a range must suit both.
+      document.labels.push_back(passes == 1 ? sides[i].label
+                                            : std::to_string(document.pages.size()));
     }
   }
   document.flip = duplex == Duplex::long_edge

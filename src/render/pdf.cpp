@@ -61,17 +61,11 @@ void add_navigation(const Document& document, PdfExtras& extras) {
     for (const Anchor& anchor :
          signposts.emplace_back(signposts_in(document.pages[page])).anchors) {
       page_of.emplace(anchor.name, page);
-      if (!anchor.bookmark.empty()) extras.bookmarks.push_back({anchor.bookmark, page});
     }
   }
-  // Bookmarks keep the reading order, even where the fronts of all sheets come first.
-  const auto number = [&](int page) {
-    return document.labels.empty() ? page : whole_number(document.labels[page]).value_or(page);
-  };
-  std::stable_sort(extras.bookmarks.begin(), extras.bookmarks.end(),
-                   [&](const PdfBookmark& a, const PdfBookmark& b) {
-                     return number(a.target) < number(b.target);
-                   });
+  for (const Anchor& anchor : document.outline) {
+    extras.bookmarks.push_back({anchor.bookmark, page_of.at(anchor.name)});
+  }
   for (int page = 0; page < count_of(signposts); ++page) {
     const Length height = document.pages[page].height();
     for (const auto& [area, anchor] : signposts[page].links) {

@@ -9,7 +9,9 @@
 #include <cstring>
 #include <list>
 
+#include "base/containers.hpp"
 #include "base/error.hpp"
+#include "render/interruption.hpp"
 
 namespace boardprint {
 namespace {
@@ -29,11 +31,23 @@ int write_and_close(int descriptor, std::string_view bytes, bool to_disk) {
   while (!bytes.empty() && fault == 0) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());
     if (written >= 0) bytes.remove_prefix(written);
-    if (written < 0 && errno != EINTR) fault = errno;
+    if (written < 0) fault = errno;
+    if (DeferredInterruption::is_waiting()) fault = EINTR;
   }
   if (fault == 0 && to_disk && fsync(descriptor) != 0 && errno != EINVAL) fault = errno;
   if (close(descriptor) != 0 && fault == 0) fault = errno;
   return fault;
+}
+
+/// The path, and then each that its links lead on to. The last need not exist.
+std::vector<fs::path> link_trail(const fs::path& path) {
+  constexpr std::size_t most_links = 40;
+  std::vector<fs::path> trail{path};
+  std::error_code fault;
+  while (trail.size() < most_links && is_symlink(trail.back(), fault)) {
+    trail.push_back(trail.back().parent_path() / read_symlink(trail.back(), fault));
+  }
+  return trail;
 }
 
 /// A file written beside its place. It is removed again unless it is committed.
@@ -45,10 +59,11 @@ class Draft {
     if (!temporary_.empty()) unlink(temporary_.c_str());
   }
 
-  void write(std::string_view bytes) {
+  void write(std::string_view bytes, std::span<const fs::path> inputs) {
     std::error_code fault;
     if (shown_.has_parent_path()) fs::create_directories(shown_.parent_path(), fault);
     if (fault) fail(shown_, fault.value());
+    refuse_if_input(shown_, inputs);
     struct stat old {};
     const bool exists = stat(shown_.c_str(), &old) == 0;
     if (!exists && errno != ENOENT) fail(shown_, errno);
@@ -56,7 +71,7 @@ class Draft {
 
     // A device or a pipe is written to, never replaced; a link keeps pointing at the new file.
     const bool in_place = exists && !S_ISREG(old.st_mode);
-    target_ = exists && !in_place ? fs::canonical(shown_) : shown_;
+    target_ = link_trail(shown_).back();
     const int descriptor =
         in_place ? open(shown_.c_str(), O_WRONLY | O_CLOEXEC) : create_temporary();
     if (descriptor < 0) fail(shown_, errno);
@@ -89,9 +104,27 @@ class Draft {
 
 }  // namespace
 
-void write_safely(const std::vector<OutputFile>& files) {
+void refuse_if_input(const fs::path& path, std::span<const fs::path> inputs) {
+  std::error_code ignored;
+  const fs::path* input =
+      find_if(inputs, [&](const fs::path& other) { return equivalent(path, other, ignored); });
+  if (input == nullptr) return;
+  throw Error(fmt::format("writing {} would destroy the input {}", path.string(), input->string()),
+              "Name another file with -o.");
+}
+
+bool is_standard_output(const fs::path& path) {
+  return path == "-" || any_of(link_trail(path), [](const fs::path& link) {
+           std::error_code ignored;
+           return link.filename() == "1" &&
+                  equivalent(link.parent_path(), "/proc/self/fd", ignored);
+         });
+}
+
+void write_safely(const std::vector<OutputFile>& files, std::span<const fs::path> inputs) {
+  const DeferredInterruption deferred;
   std::list<Draft> drafts;
-  for (const OutputFile& file : files) drafts.emplace_back(file.path).write(file.bytes);
+  for (const OutputFile& file : files) drafts.emplace_back(file.path).write(file.bytes, inputs);
   for (Draft& draft : drafts) draft.commit();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,16 @@ struct OutputFile {
   std::string bytes;
 };
 
+/// Fails if `path` is one of the `inputs`, by whatever name or link.
+void refuse_if_input(const std::filesystem::path& path,
+                     std::span<const std::filesystem::path> inputs);
+
 /// Every file is written in full beside its place before any takes that place. Folders are made.
-void write_safely(const std::vector<OutputFile>& files);
+/// None may be among the `inputs`.
+void write_safely(const std::vector<OutputFile>& files,
+                  std::span<const std::filesystem::path> inputs = {});
+
+/// "-", /dev/stdout, or any other way there.
+bool is_standard_output(const std::filesystem::path& path);
 
 }  // namespace boardprint

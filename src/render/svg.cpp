@@ -1,6 +1,8 @@
 // One page as SVG, with its size in millimeters and its text as outlines.
 #include <cairo-svg.h>
+#include <fmt/format.h>
 
+#include "base/encoding.hpp"
 #include "base/words.hpp"
 #include "render/formats.hpp"
 #include "render/replay.hpp"
@@ -8,9 +10,18 @@
 namespace boardprint {
 namespace {
 
-std::string escaped(std::string text) {
-  std::erase_if(text, [](char letter) { return letter >= 0 && letter < ' '; });
-  return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+std::string escaped(const std::string& text) {
+  const std::string allowed = rewritten(valid_utf8(text), R"([\x00-\x1f\x{fffe}\x{ffff}])", "");
+  return replaced(replaced(replaced(allowed, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+}
+
+/// Cairo gives every file the same ids, which clash when two are pasted into one page.
+std::string with_own_ids(std::string svg, const std::string& title) {
+  const std::string prefix = fmt::format("p{:x}-", std::hash<std::string>{}(title + svg) >> 24);
+  for (const std::string opening : {" id=\"", "href=\"#", "url(#"}) {
+    svg = replaced(svg, opening, opening + prefix);
+  }
+  return svg;
 }
 
 }  // namespace
@@ -30,6 +41,7 @@ std::string to_svg(const Frame& page, const std::string& title) {
   if (const std::size_t at = svg.find(counter); at != std::string::npos) {
     svg.erase(at, svg.find('"', at + counter.size()) + 1 - at);
   }
+  svg = with_own_ids(std::move(svg), title);
   return svg.insert(svg.find('>', svg.find("<svg")) + 1, "\n<title>" + escaped(title) + "</title>");
 }
 

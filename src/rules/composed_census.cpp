@@ -18,14 +18,15 @@ bool ever_captures(const Recipe& recipe) {
          });
 }
 
-/// Whether taking turns from the start leaves these hands with this side to place.
+/// Whether taking turns from the start leaves these hands with this side to move. A side whose hand
+/// is empty moves on the board while the others place.
 bool hands_follow(const Recipe& recipe, const Army& army, const Position& position) {
-  Position walk = recipe.start;
-  while (walk.hand != position.hand && walk.is_placing()) {
+  for (Position walk = recipe.start; walk.hand != BySide<int>{};
+       walk.mover = army.after(walk.mover)) {
+    if (walk.hand == position.hand && walk.mover == position.mover) return true;
     walk.hand[walk.mover] -= std::min(recipe.placing->mechanism.count, walk.hand[walk.mover]);
-    walk.mover = army.after(walk.mover);
   }
-  return walk.hand == position.hand && walk.mover == position.mover;
+  return false;
 }
 
 }  // namespace

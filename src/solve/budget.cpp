@@ -13,4 +13,9 @@ void Budget::look_up() {
   limits_.progress(spent_);
 }
 
+Limits Budget::for_part(std::uint64_t positions) const {
+  return {limits_.seconds - std::chrono::duration<double>(Clock::now() - start_).count(),
+          limits_.bytes, positions};
+}
+
 }  // namespace boardprint

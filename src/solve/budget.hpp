@@ -32,8 +32,12 @@ class Budget {
   /// Counts one position, and throws a Shortage if that was one too many.
   void spend() {
     if (++spent_ > limits_.positions) throw Shortage{Shortage::positions};
-    if (spent_ % 256 == 0) look_up();
+    if (spent_ % 64 == 0) look_up();
   }
+  /// Throws a Shortage if time is up. A loop that spends little at each turn must call it.
+  void look_up();
+  /// The limits for a part of this search, which ends when the whole does.
+  Limits for_part(std::uint64_t positions) const;
   bool has_room_for(std::size_t bytes) const { return bytes <= limits_.bytes; }
   void require_room_for(std::size_t bytes) const {
     if (!has_room_for(bytes)) throw Shortage{Shortage::memory};
@@ -44,8 +48,6 @@ class Budget {
 
  private:
   using Clock = std::chrono::steady_clock;
-
-  void look_up();
 
   Limits limits_;
   Clock::time_point start_ = Clock::now();

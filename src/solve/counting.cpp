@@ -6,23 +6,25 @@
 namespace boardprint {
 namespace {
 
-constexpr std::size_t most_bytes = 150'000'000;
-
 class Counter {
  public:
-  Counter(const Rules& rules, const Position& first)
-      : rules_(rules), packer_(rules, first, rules.symmetries()), table_(packer_.words() + 1) {}
+  Counter(const Rules& rules, const Position& first, Budget& budget)
+      : rules_(rules),
+        budget_(budget),
+        packer_(rules, first, rules.symmetries()),
+        table_(packer_.words() + 1) {}
 
   /// Many sequences meet in one position, so each count is remembered while there is room.
   std::uint64_t count(Position position, int depth) {
     if (depth == 0) return 1;
+    budget_.spend();
     position.quiet = 0;
     if (rules_.family() == Family::backgammon) return count_afresh(position, depth);
     Key key = packer_.key(position);
     key.push_back(depth);
     if (const auto known = table_.find(key)) return counts_[*known];
     const std::uint64_t count = count_afresh(position, depth);
-    if (table_.bytes() + counts_.size() * sizeof(count) < most_bytes) {
+    if (budget_.has_room_for(table_.bytes() + counts_.size() * sizeof(count))) {
       table_.add(key);
       counts_.push_back(count);
     }
@@ -43,6 +45,7 @@ class Counter {
   }
 
   const Rules& rules_;
+  Budget& budget_;
   Packer packer_;
   KeyTable table_;
   std::deque<std::uint64_t> counts_;
@@ -50,8 +53,10 @@ class Counter {
 
 }  // namespace
 
-std::uint64_t count_sequences(const Rules& rules, const Position& position, int depth) {
-  return Counter(rules, position).count(position, depth);
+std::uint64_t count_sequences(const Rules& rules, const Position& position, int depth,
+                              const Limits& limits) {
+  Budget budget(limits);
+  return Counter(rules, position, budget).count(position, depth);
 }
 
 }  // namespace boardprint

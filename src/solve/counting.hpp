@@ -4,10 +4,13 @@
 #include <cstdint>
 
 #include "rules/rules.hpp"
+#include "solve/budget.hpp"
 
 namespace boardprint {
 
 /// The sequences of exactly `depth` turns. As in published counts, no limit on quiet moves applies.
-std::uint64_t count_sequences(const Rules& rules, const Position& position, int depth);
+/// Short of memory it is only slower; short of time it throws a Shortage.
+std::uint64_t count_sequences(const Rules& rules, const Position& position, int depth,
+                              const Limits& limits = {});
 
 }  // namespace boardprint

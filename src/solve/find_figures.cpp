@@ -51,6 +51,7 @@ std::vector<Find> find_figures(const Rules& rules, unsigned seed, const Limits& 
   try {
     for (int size = 2 * step; finds.size() < 3 && size < std::min(board.size(), 24); ++size) {
       for (int tries = 0; tries < tries_for_a_size; ++tries) {
+        budget.look_up();
         Position figure{std::string(board.size(), no_piece)};
         for (const Point point : grown(board, mirrors, size, random)) {
           figure.cells[point] = rules.army().kinds().front().letter;

@@ -86,7 +86,8 @@ class Prospector {
   }
 
   std::optional<Puzzle> puzzle_at(const Position& position, bool may_win, bool may_take) {
-    Budget budget({.positions = effort_for_one * breadth_});
+    budget_.look_up();
+    Budget budget(budget_.for_part(effort_for_one * breadth_));
     std::optional<Puzzle> puzzle;
     try {
       if (may_win) puzzle = sound(position, 0, budget);

@@ -16,10 +16,12 @@ struct Mutation {
   std::function<void(Value&)> change;  // removes the value if empty
 };
 
-/// Text that quotes a removed rule would fail to fill in, which is no credit to the examples.
-void disarm_placeholders(Value& value) {
+/// Text that quotes a removed rule would fail to fill in, and a claim of best play to be read.
+/// Neither is any credit to the examples.
+void disarm(Value& value) {
   std::erase(value.characters, '{');
-  for (Value& child : value.children) disarm_placeholders(child);
+  std::erase_if(value.children, [](const Value& child) { return child.key == "best-play"; });
+  for (Value& child : value.children) disarm(child);
 }
 
 Strings extended(Strings path, const std::string& key) {
@@ -42,6 +44,11 @@ void mutate_setting(const Value& setting, const Strings& path, std::vector<Mutat
   } else {
     all.push_back({path, "removed"});
     if (setting.key == "region") set_text("");
+    if (setting.key == "to" || setting.key == "victims") {
+      all.push_back({path, "emptied", [](Value& value) {
+                       value = {Value::Kind::list, value.key, value.where};
+                     }});
+    }
     if (setting.key == "chain") {
       set_text(setting.characters == "required" ? "optional" : "required");
     }
@@ -65,6 +72,24 @@ void mutate_rules(const Value& holder, const Strings& prefix, const Value& docum
   }
 }
 
+void erase_key(Value& table, const std::string& key) {
+  std::erase_if(table.children, [&](const Value& entry) { return entry.key == key; });
+}
+
+/// Takes away what cannot stand without the thing that was changed, so that the mutant is a game.
+void tidy_after(const Mutation& mutation, const Value& original, Value& holder, Value& document) {
+  const std::string& key = mutation.path.back();
+  if (key == "capture" && holder.text_or("chain") == "required") erase_key(holder, "chain");
+  if (holder.key != "rules" || mutation.change) return;
+  const bool has_placed = original.is(Value::Kind::table) && original.text_or("move") == "place";
+  const std::function<void(Value&)> tidy = [&](Value& table) {
+    if (has_placed) erase_key(table, "hand");
+    if (table.key == "rules" && mutation.path.size() == 2) erase_key(table, key);
+    for (Value& child : table.children) tidy(child);
+  };
+  tidy(document);
+}
+
 Value mutated(Value document, const Mutation& mutation) {
   Value* parent = nullptr;
   Value* value = &document;
@@ -72,20 +97,27 @@ Value mutated(Value document, const Mutation& mutation) {
     parent = value;
     value = &parent->children[&(*parent)[key] - parent->children.data()];
   }
+  const Value original = *value;
   if (mutation.change) {
     mutation.change(*value);
   } else {
-    parent->children.erase(parent->children.begin() + (value - parent->children.data()));
+    erase_key(*parent, original.key);
   }
+  tidy_after(mutation, original, *parent, document);
   return document;
 }
 
-bool is_caught(const Value& document) {
+enum class Fortune { survives, caught, unreadable };
+
+/// A mutant that is refused outright never meets an example, and so is no credit to them.
+Fortune fortune_of(const Value& document) {
   try {
-    return !read_layout(document, "mutant").wrong_examples.empty();
+    read_layout(document, "mutant", Reading::rules_only);
   } catch (const Error&) {
-    return true;  // no game at all, as when pieces in hand lose the rule that places them
+    return Fortune::unreadable;
   }
+  return read_layout(document, "mutant").wrong_examples.empty() ? Fortune::survives
+                                                                : Fortune::caught;
 }
 
 }  // namespace
@@ -95,8 +127,8 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
     DYNAMIC_SECTION(id) {
       Value document = read_toml(library().find_layout(id));
       if (document.find("built-in") != nullptr) continue;  // it has no settings to alter
-      disarm_placeholders(document);
-      REQUIRE_FALSE(is_caught(document));
+      disarm(document);
+      REQUIRE(fortune_of(document) == Fortune::survives);
 
       std::vector<Mutation> mutations;
       mutate_rules(document, {}, document, mutations);
@@ -104,11 +136,16 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
         mutate_rules(variant, {"variants", variant.key}, document, mutations);
       }
       Strings survivors;
+      std::set<std::string> untried;
+      for (const Mutation& mutation : mutations) untried.insert(join(mutation.path, "."));
       for (const Mutation& mutation : mutations) {
-        if (!is_caught(mutated(document, mutation))) {
+        const Fortune fortune = fortune_of(mutated(document, mutation));
+        if (fortune != Fortune::unreadable) untried.erase(join(mutation.path, "."));
+        if (fortune == Fortune::survives)
           survivors.push_back(join(mutation.path, ".") + " " + mutation.what);
-        }
       }
+      for (const std::string& setting : untried)
+        survivors.push_back(setting + " has no mutant that can be read");
       INFO(join(survivors, "\n"));
       CHECK(survivors.empty());
     }

@@ -28,7 +28,8 @@ TEST_CASE("an unknown key is quoted, placed and corrected") {
         Strings{"mine.toml:6:24: error: there is no key \"captur\" here\n"
                 "    6 | hop = { move = \"jump\", captur = true }\n"
                 "      |                        ^\n"
-                "  Did you mean \"capture\"?\n"});
+                "  Did you mean \"capture\"? The line should read:\n"
+                "    hop = { move = \"jump\", capture = true }\n"});
 }
 
 TEST_CASE("each faulty rule is reported, and once for all variants") {
@@ -56,7 +57,7 @@ TEST_CASE("faulty layouts are refused with a cure") {
       {sound + "setup = \"{pionts}\"", "Did you mean \"points\""},
       {sound + "rules.a = { move = \"step\", chain = \"required\" }", "never have to end"},
       {sound + "rules.a = { limit = \"keep-off\", region = \"z9\" }", "no point \"z9\""},
-      {"a = " + std::string(50'000, '['), "nest more than 32"},
+      {"a = " + std::string(50'000, '['), "maximum nested value depth"},
       {join(Strings(50'000, "a"), ".") + " = 1", "nest more than 32"}};
   for (const auto& [text, expected] : samples) CHECK_THAT(join(errors_of(text), ""), has(expected));
 }

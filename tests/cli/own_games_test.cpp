@@ -62,6 +62,53 @@ TEST_CASE("the user's folder is searched before ours") {
              has("Back Yard") && has("Scratch it"));
 }
 
+TEST_CASE(
+    "the system's folders come between the user's and ours, unless they are an installation's") {
+  const Scratch scratch;
+  REQUIRE(scratch
+              .shell("mkdir -p home/boardprint/layouts club/boardprint/layouts "
+                     "old/share/boardprint/layouts old/bin")
+              .status == 0);
+  scratch.write("home/boardprint/layouts/yard.toml", bare_board("'My Yard'"));
+  scratch.write("club/boardprint/layouts/yard.toml", bare_board("'Club Yard'"));
+  scratch.write("club/boardprint/layouts/achi.toml", bare_board("'Club Achi'"));
+  scratch.write("old/share/boardprint/layouts/go.toml", bare_board("'Old Go'"));
+  scratch.write("old/bin/boardprint", "");
+  CHECK_THAT(
+      scratch
+          .shell("XDG_DATA_HOME=$PWD/home XDG_DATA_DIRS=$PWD/old/share:$PWD/club boardprint list")
+          .out,
+      has("My Yard") && has("Club Achi") && !has("Club Yard") && !has("Old Go"));
+}
+
+TEST_CASE("a broken layout in the user's folder costs only its own game") {
+  const Scratch scratch;
+  REQUIRE(scratch.shell("mkdir -p boardprint/layouts").status == 0);
+  scratch.write("boardprint/layouts/torn.toml", "format = 1\nname = Torn");
+  scratch.write("boardprint/layouts/odd.toml", bare_board("'Odd \U0010fffd'"));
+  scratch.write("few.toml",
+                "format = 1\nextends = 'booklet'\nbook.games = ['achi', 'torn', 'odd']");
+  const std::string mine = "XDG_DATA_HOME=$PWD boardprint ";
+  const Ran list = scratch.shell(mine + "list");
+  CHECK(list.status == 0);
+  CHECK_THAT(list.out, has("chess"));
+  CHECK_THAT(list.err, has("torn.toml:2:8: warning: this game is left out"));
+  const Ran book =
+      scratch.shell(mine + "booklet --template ./few.toml && pdftotext out/booklet.pdf -");
+  CHECK_THAT(book.out, has("Achi"));
+  CHECK_THAT(book.err, has("torn.toml:2:8: warning") && has("odd.toml:2:13: warning"));
+  CHECK(scratch.shell(mine + "booklet --games achi,torn").status == 1);
+}
+
+TEST_CASE("rules that are only words are printed, and check says that they are unchecked") {
+  const Scratch scratch;
+  scratch.write("a.toml", bare_board("'Sowing'") + "[[play]]\ntext = 'Drop the seeds one by one.'");
+  CHECK_THAT(scratch.shell("boardprint a.toml -o - | pdftotext - -").out, has("Drop the seeds"));
+  const Ran checked = scratch.shell("boardprint check a.toml");
+  CHECK(checked.status == 0);
+  CHECK_THAT(checked.err, has("a.toml:8:3: warning: nothing checks these written rules"));
+}
+
 TEST_CASE("a board with no rules prints as a board, in any template and in a book") {
   const Scratch scratch;
   scratch.write("yard.toml", bare_board("\"Yard\""));
@@ -119,13 +166,12 @@ txt = "Move."
     REQUIRE(at != std::string::npos);
   }
   CHECK_THAT(errors_in("format = 1\nname = “Slip”\nage = seven\naim = \"Win.”\norder 3\n"),
-             has(":2:8: error: this curly quote “") && has(":3:") &&
-                 has("curly quote ” cannot close") && has(":5:"));
+             has(":2:8: error: curly quotes") && has("age = \"seven\"") && has("aim = \"Win.\"") &&
+                 has("order = 3"));
 }
 
 TEST_CASE("a beginner's slips get their own cure") {
   const std::string head = bare_board("\"Slip\"", "aim = \"Win.\"") + "[rules]\n";
-  CHECK_THAT(errors_in(head + "origin = \"England\""), has("above the first [heading]"));
   CHECK_THAT(errors_in(head + "put = { move = \"place\" }"), has("hand = [3, 3]"));
   CHECK_THAT(
       errors_in(head +

@@ -87,7 +87,7 @@ TEST_CASE("wrong usage is status 2") {
   CHECK_THAT(run({"--list"}).err, has("Did you mean \"list\""));
   CHECK_THAT(run({"moves", "--game", "achi", "--dept", "2"}).err, has("Did you mean \"--depth\""));
   for (const Strings& arguments :
-       std::vector<Strings>{{},
+       std::vector<Strings>{{"--pdf"},
                             {"--list"},
                             {"lsit"},
                             {"show"},

@@ -236,11 +236,30 @@ TEST_CASE("each duplex mode sends the sides as its printer needs them", "[book]"
              has("/DuplexFlipShortEdge"));
 
   const Book manual("--games achi --duplex manual");
-  const Strings labels = navigation_in(manual.scratch, "a.pdf").labels;
-  for (int sheet = 0; sheet < manual.pages() / 2; ++sheet) {
-    CHECK(labels[sheet] == std::to_string(2 * sheet + 1));
-    CHECK(labels[manual.pages() / 2 + sheet] == std::to_string(2 * sheet + 2));
+  const Book usual("--games achi");
+  const int sheets = manual.pages() / 2;
+  for (int sheet = 1; sheet <= sheets; ++sheet) {
+    CHECK(manual.text[sheet] == usual.text[2 * sheet - 1]);
+    CHECK(manual.text[sheets + sheet] == usual.text[2 * sheet]);
   }
+  // The ranges must mean the same to a dialog that counts by label.
+  CHECK_THAT(manual.ran.out, has(fmt::format("pages 1-{} ", sheets)) &&
+                                 has(fmt::format("pages {}-{} ", sheets + 1, sheets * 2)));
+  const Strings labels = navigation_in(manual.scratch, "a.pdf").labels;
+  for (int page = 1; page <= manual.pages(); ++page)
+    CHECK(labels.at(page - 1) == std::to_string(page));
+}
+
+TEST_CASE("bookmarks keep the reading order, however the sheets are ordered", "[book]") {
+  const Book book(
+      std::string("--games achi,seega,checkers,english-solitaire ") +
+      GENERATE("--binding stapled", "--duplex manual", "--binding stapled --duplex manual"));
+  Strings titles;
+  for (const auto& bookmark : navigation_in(book.scratch, "a.pdf").bookmarks)
+    titles.push_back(bookmark.first);
+  const Strings expected{"Contents", "Achi", "Seega", "Checkers", "English Solitaire", "Index"};
+  std::erase_if(titles, [&](const std::string& title) { return !contains(expected, title); });
+  CHECK(titles == expected);
 }
 
 TEST_CASE("the smaller books keep to their sizes", "[book]") {

@@ -105,6 +105,36 @@ int pages_of(const Strings& options) {
 
 }  // namespace
 
+TEST_CASE("a drill template's alignment marks are unlike its holes, and clear of them", "[tiles]") {
+  const Scratch scratch;
+  const std::string job =
+      GENERATE("chinese-checkers --piece 14mm", "english-solitaire --pitch 45mm --hole 25mm");
+  REQUIRE(scratch.shell("boardprint " + job + " --template drill --paper letter -o a.pdf").status ==
+          0);
+  const Length radius = job.ends_with("25mm") ? 12.5_mm : 3_mm;
+  int marks = 0;
+  for (const Lines& page : lines_in(scratch, "a.pdf")) {
+    Lines arms = page;
+    std::erase_if(arms, [&](const DrawnLine& line) {
+      return std::abs((line.length() - radius * 2 - 4_mm).mm()) > 0.05;
+    });
+    for (const bool upright : {true, false}) {
+      for (const Spot mark : marks_of(page, upright)) {
+        ++marks;
+        const auto is_crossed = [&](const DrawnLine& line) {
+          return (between(line.from, line.to) - mark).length() < 0.1_mm;
+        };
+        CHECK(std::count_if(page.begin(), page.end(), is_crossed) == 1);
+        CHECK(all_of(arms, [&](const DrawnLine& arm) {
+          return (between(arm.from, arm.to) - mark).length() > radius + 2.5_mm;
+        }));
+        CHECK(!arms.empty());
+      }
+    }
+  }
+  CHECK(marks >= 4);
+}
+
 TEST_CASE("tiles put back together by their marks give the board", "[tiles]") {
   const Scratch scratch;
   int turn = 0;

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "base/encoding.hpp"
 #include "base/text_file.hpp"
 #include "catalog/numbering.hpp"
 #include "catalog/read_layout.hpp"
@@ -50,7 +51,8 @@ void exercise(const Rules& rules, const Position& position) {
 }
 
 void layout(std::string_view bytes) {
-  const Layout read = read_layout(parse_toml(source_file("a.toml", std::string(bytes))), "a");
+  const Layout read =
+      read_layout(parse_toml(source_file("a.toml", decoded(std::string(bytes)).text)), "a");
   for (const Variant& variant : read.variants) {
     variant.rules().board().construction();
     exercise(variant.rules(), variant.rules().start());
@@ -59,7 +61,8 @@ void layout(std::string_view bytes) {
 
 void design(std::string_view bytes) {
   read_template(catalog(),
-                parse_toml(source_file(BOARDPRINT_SOURCE "/templates/a.toml", std::string(bytes))),
+                parse_toml(source_file(BOARDPRINT_SOURCE "/templates/a.toml",
+                                       decoded(std::string(bytes)).text)),
                 true);
 }
 
@@ -80,8 +83,9 @@ void length(std::string_view bytes) {
 }
 
 Record record(const char* name, std::string_view bytes) {
-  Record read = read_record(source_file(name, std::string(bytes), sgf_encoding(bytes)),
-                            bytes.ends_with('2') ? 2 : 1, some_rules()[0]);
+  Record read =
+      read_record(source_file(name, decoded(std::string(bytes), sgf_encoding(bytes)).text),
+                  bytes.ends_with('2') ? 2 : 1, some_rules()[0]);
   if (read.fault) throw *read.fault;
   write_position(*read.rules, read.position());
   return read;
@@ -140,11 +144,12 @@ const std::vector<FuzzTarget>& fuzz_targets() {
       {"pdn",
        [](std::string_view bytes) { record("a.pdn", bytes); },
        {"[GameType \"21\"]\n1. 11-15 22- 18 2. 15x22 {x} 26x17 0-0",
-        "[FEN \"B:W6,14,K30:B2-3:H0:F4.\"]\n4. 2x18 30-26 *"}},
+        "[FEN \"B:W6,14,K30:B2-3:H0:F4.\"]\n4. 2x18 30-26 *",
+        "[GameType \"21,B,8,8,A0,0\"]\n1. c3-d4* % x\n/FEN \"?:W6,7,14,15:B2\"/ 1. 2x18 7-2*"}},
       {"sgf",
        sgf,
        {"(;GM[1]CA[GBK]SZ[5:6]HA[2]PB[a]PW[b]AB[aa:ab]AW[ee]PL[W]VW[aa:cc];W[ba]C[\\]](;B[tt]TR[aa]"
-        "LB[bb:A]L[cc];W[bb];B[];W[ac];AE[ee];B[aa])(;B[cc]))(;)"}}};
+        "LB[bb:A]L[cc];W[bb];B[];W[ac];AE[ee];MN[9]B[aa];W[aa];)(;B[cc]))(;)"}}};
   return targets;
 }
 

@@ -8,27 +8,13 @@
 #include "notation/record.hpp"
 #include "support/games.hpp"
 #include "support/json.hpp"
+#include "support/records.hpp"
 
 namespace boardprint::test {
 namespace {
 
 constexpr const char* italian =
     "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQ1RK1 b kq - 5 4";
-
-Ran drawn(const std::string& name, const std::string& bytes, const Strings& more = {}) {
-  const Scratch scratch;
-  Strings arguments{"diagram", scratch.write(name, bytes), "--json", "-o", scratch / "a.svg"};
-  append(arguments, more);
-  Ran ran = run(arguments);
-  CHECK(contains(scratch.files(), "a.svg") == (ran.status == 0));
-  return ran;
-}
-
-std::string position_of(const std::string& name, const std::string& bytes,
-                        const Strings& more = {}) {
-  const Ran ran = drawn(name, bytes, more);
-  return ran.status == 0 ? json::parse(ran.out)["position"].get<std::string>() : ran.err;
-}
 
 std::string in_utf16(const std::string& ascii) {
   std::string wide = "\xff\xfe";
@@ -157,10 +143,6 @@ TEST_CASE("an SGF problem shows its start, and a handicap game its end") {
   CHECK_THAT(drawn("a.sgf", "(;SZ[9]AB[cc][gg];W[ee])").out, has("the end of the main line"));
   CHECK_THAT(position_of("a.sgf", "(;SZ[21];B[tt])"),
              has("/...................x./..................... o"));
-  CHECK_THAT(position_of("a.sgf", "(;SZ[3];B[aa]\n;W[aa])"),
-             has(":2:2: error: move 2 by White") && has("occupied"));
-  CHECK_THAT(position_of("a.sgf", "(;SZ[4];B[ba];W[ca];B[ab];W[bb];B[];W[aa];B[ba])"),
-             has("move 7 by Black") && has("(ko)"));
   CHECK_THAT(position_of("a.sgf", "(;SZ[9];B[jj])"), has("no point of this 9×9 board"));
   CHECK_THAT(position_of("a.sgf", "(;GM[6];B[aa])"), has("backgammon, not Go"));
   CHECK_THAT(position_of("a.sgf", "(;SZ[9];B[aa]"), has("never ends"));

@@ -147,6 +147,21 @@ TEST_CASE("the same input gives the same bytes") {
             .status == 0);
 }
 
+TEST_CASE("a book, which two threads set and draw, gives the same bytes on one core or on all",
+          "[book]") {
+  const Scratch scratch;
+  const std::string print = "boardprint booklet --games achi,seega,chess,go,english-solitaire -o ";
+  REQUIRE(scratch
+              .shell(print + "a.pdf && " + print +
+                     "b.pdf && taskset -c \"$(cut -d' ' -f39 /proc/self/stat)\" " + print + "c.pdf")
+              .status == 0);
+  // Each thread embeds a subset of its own, which shows that both had a part.
+  CHECK(std::stoi(
+            scratch.shell("pdffonts a.pdf | grep -c 'Vollkorn-Italic .*TrueType *WinAnsi'").out) ==
+        2);
+  CHECK(scratch.shell("cmp a.pdf b.pdf && cmp a.pdf c.pdf").status == 0);
+}
+
 TEST_CASE("a PDF is dated only by SOURCE_DATE_EPOCH") {
   const Scratch scratch;
   const std::string print =

@@ -5,6 +5,7 @@
 #include "notation/moves.hpp"
 #include "notation/positions.hpp"
 #include "solve/contest.hpp"
+#include "solve/counting.hpp"
 #include "solve/forcing.hpp"
 #include "solve/prospecting.hpp"
 #include "support/catch.hpp"
@@ -170,6 +171,24 @@ TEST_CASE("a seed always finds the same puzzles, and minimax bears them out") {
             (move == puzzle.answer[0]));
     }
   }
+}
+
+TEST_CASE("a search whose time is up does no more work") {
+  // The limit is past before they begin, so nothing here depends on how fast the machine is.
+  const Limits spent{.seconds = -1};
+  const Rules& tablut = game("tablut").variant().rules();
+  CHECK(find_puzzles(tablut, 1, spent).empty());
+  CHECK(find_figures(game("english-solitaire").variant().rules(), 1, spent).empty());
+  CHECK_THROWS_AS(count_sequences(tablut, tablut.start(), 3, spent), Shortage);
+
+  Budget part(Budget({.seconds = -1, .bytes = 5}).for_part(1000));
+  CHECK_THROWS_AS(part.look_up(), Shortage);
+  CHECK_FALSE(part.has_room_for(6));
+}
+
+TEST_CASE("a count is the same in little memory") {
+  const Rules& rules = game("tic-tac-toe").variant().rules();
+  CHECK(count_sequences(rules, rules.start(), 5, {.bytes = 1}) == 9 * 8 * 7 * 6 * 5);
 }
 
 }  // namespace boardprint::test

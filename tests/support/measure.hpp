@@ -18,8 +18,7 @@ struct DrawnLine {
   std::optional<DrawnLine> within(const Rect& box) const;
 };
 
-/// Page by page, every straight stroke as far as it can be seen, as MuPDF reads it. A stroke of no
-/// length is a disc, and is left out.
+/// Page by page, every straight stroke as far as it can be seen, as MuPDF reads it.
 std::vector<std::vector<DrawnLine>> lines_in(const Scratch& scratch, const std::string& pdf);
 
 /// How many of the lines are four inches long, to within 0.05 mm.

@@ -14,7 +14,8 @@ Blocks card_blocks(const Edition& edition, const Layout& game) {
   const Length gap = column.line() / 3;
   Frame frame = heading_block(column, game.name).frame;
   frame.stack(kit.setter.prose(variant.aim, kit.type().lead, column.width), gap);
-  frame.stack(kit.setter.plain(facts_in_a_line(kit, variant.facts) + " · " + variant.facts.needs,
+  frame.stack(kit.setter.plain(facts_in_a_line(kit, variant.facts) +
+                                   (variant.facts.needs.empty() ? "" : " · " + variant.facts.needs),
                                kit.type().small, column.width));
   frame.stack(short_rules_frame(kit, variant, column.width), gap);
   frame.stack(kit.setter.prose(brief_measures(kit.design, variant.equipment.board()),

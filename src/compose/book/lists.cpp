@@ -120,10 +120,10 @@ Blocks chooser_blocks(const Edition& edition) {
     const std::string minutes = facts.most_minutes > facts.least_minutes
                                     ? fmt::format("{}–{}", facts.least_minutes, facts.most_minutes)
                                     : std::to_string(facts.most_minutes);
-    Frame line =
-        row({game->name, players_of(edition, *game), facts.most_minutes > 0 ? minutes : "",
-             facts.age > 0 ? fmt::format("{}+", facts.age) : "", std::to_string(facts.pieces)},
-            body);
+    Frame line = row({game->name, players_of(edition, *game), facts.most_minutes > 0 ? minutes : "",
+                      facts.age > 0 ? fmt::format("{}+", facts.age) : "",
+                      facts.pieces > 0 ? std::to_string(facts.pieces) : ""},
+                     body);
     Frame number = page_reference(kit, anchor_of(*game));
     const Spot corner{width - number.width(), {}};
     line.place(std::move(number), corner);

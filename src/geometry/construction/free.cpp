@@ -51,7 +51,8 @@ Construction construct_freely(const Board& board) {
   if (board.strokes().size() == 1 && count_of(board.lines()[0]) == board.size() &&
       spaces.x + spaces.y == board.size() - 1) {
     pencil.rule("draw-line", any_stroke, {{"wide", board.size() - 1}});
-    pencil.prepare("place-along", {{"between", board.size() - 2}}).places_points = true;
+    pencil.prepare(board.size() > 2 ? "place-along" : "place-ends", {{"between", board.size() - 2}})
+        .places_points = true;
     return pencil.finish(Basis::grid, spaces);
   }
   lay_out_points(pencil, board, spaces);

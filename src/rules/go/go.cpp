@@ -92,6 +92,23 @@ Verdict Go::try_stone(const Position& position, Point point) const {
   return move;
 }
 
+Move Go::regardless(const Position& position, Point point) const {
+  Move move{Action::place, {point}};
+  std::string cells = position.cells;
+  cells[point] = side_letters[position.mover];
+  const auto take_if_smothered = [&](Point stone) {
+    const Patch group = patch_at(board(), cells, stone);
+    if (!group.liberties(cells).empty()) return;
+    for (const Point member : group.points) cells[member] = no_piece;
+    append(move.captures, group.points);
+  };
+  for (const Ray& ray : board().rays(point)) {
+    if (army().are_enemies(cells[point], cells[ray.ahead[0]])) take_if_smothered(ray.ahead[0]);
+  }
+  take_if_smothered(point);
+  return move;
+}
+
 Moves Go::moves(const Position& position) const {
   if (position.passes >= 2) return {};
   Moves moves;
@@ -112,9 +129,10 @@ Position Go::after(const Position& position, const Move& move) const {
 
   next.cells[move.to()] = side_letters[position.mover];
   for (const Point stone : move.captures) next.cells[stone] = no_piece;
-  next.prisoners[position.mover] += count_of(move.captures);
+  const bool is_suicide = next.is_empty(move.to());
+  next.prisoners[is_suicide ? next.mover : position.mover] += count_of(move.captures);
   // Only a lone stone that took a lone stone, and could be taken back, can undo the move.
-  if (move.captures.size() == 1) {
+  if (move.captures.size() == 1 && !is_suicide) {
     const Patch group = patch_at(board(), next.cells, move.to());
     if (group.points.size() == 1 && group.liberties(next.cells).size() == 1) {
       next.just_left = move.captures[0];

@@ -36,6 +36,9 @@ class Go final : public Rules {
   std::optional<Points> answer(const Position& position, Question question,
                                Point about) const override;
 
+  /// A stone played whether it is legal or not, as a record may have it. A suicide takes its own
+  /// group.
+  Move regardless(const Position& position, Point point) const;
   /// `dead` are the stones that the players agree to take off first.
   GoScore score(Position position, Points dead) const;
 

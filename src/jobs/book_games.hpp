@@ -1,0 +1,30 @@
+// The games of a book, and their pages.
+#pragma once
+
+#include "compose/book/book.hpp"
+#include "jobs/console.hpp"
+
+namespace boardprint {
+
+/// A fault in a game stops the print, unless the game is only there because it lies in the user's
+/// own folder. Then it is left out, with a warning.
+class BookGames {
+ public:
+  /// `named` is as --games has it; if it is empty, the `design` chooses.
+  BookGames(const Library& library, const std::string& named, const BookDesign& design,
+            Console& console);
+
+  const std::vector<std::filesystem::path>& files() const { return files_; }
+  std::vector<Frame> pages(const Kit& kit, const BookOrder& order);
+
+ private:
+  bool is_left_out(const std::filesystem::path& file, const Problems& faults);
+
+  const Library& library_;
+  bool are_named_;
+  Console& console_;
+  std::vector<std::filesystem::path> files_;
+  std::vector<Layout> games_;  // easiest first, and then the puzzles
+};
+
+}  // namespace boardprint

@@ -1,0 +1,23 @@
+// What a job can tell its user, besides the answer that it returns.
+#pragma once
+
+#include <iosfwd>
+
+#include "base/error.hpp"
+
+namespace boardprint {
+
+struct Console {
+  std::ostream& standard_output;  // for a file that is sent there
+  Problems warnings;
+
+  void warn(std::string message, std::string hint = {}) {
+    warnings.push_back({{}, std::move(message), std::move(hint)});
+  }
+  /// An option that does nothing is still accepted, but never in silence.
+  void warn_of_idle(const std::string& flag, const std::string& why) {
+    warn(flag + " has no effect: " + why);
+  }
+};
+
+}  // namespace boardprint

@@ -1,0 +1,68 @@
+#include "jobs/idle_options.hpp"
+
+#include "base/containers.hpp"
+
+namespace boardprint {
+namespace {
+
+struct Option {
+  const char* flag;
+  bool is_given;
+};
+
+Option option(const char* flag, const std::string& typed) { return {flag, !typed.empty()}; }
+
+void warn_of(std::initializer_list<Option> options, const char* why, Console& console) {
+  for (const auto& [flag, is_given] : options) {
+    if (is_given) console.warn_of_idle(flag, why);
+  }
+}
+
+}  // namespace
+
+void warn_of_idle_options(const PrintRequest& request, const Template& design,
+                          const std::vector<Printable>& parts, Console& console) {
+  const PageOptions& page = request.page;
+  const bool has_board = contains(parts, Printable::board);
+  const bool has_counters =
+      contains(parts, Printable::pieces) || contains(parts, Printable::worksheet);
+  const bool has_blank = has_board && design.board != BoardStyle::play;
+
+  if (design.board == BoardStyle::laser) {
+    warn_of({option("--paper", page.paper),
+             option("--margin", page.margin),
+             option("--measured", page.measured),
+             {"--color", page.in_color && design.has_colors}},
+            "a laser file is not printed on paper", console);
+  } else {
+    warn_of({option("--kerf", page.kerf), option("--cut-color", page.cut_color),
+             option("--engrave-color", page.engrave_color)},
+            "it is for --template laser", console);
+  }
+  if (!has_board && !has_counters) {
+    warn_of({option("--piece", request.piece), option("--pitch", request.pitch),
+             option("--measured", page.measured)},
+            "nothing here is printed at true size", console);
+  }
+  if (!has_counters)
+    warn_of({option("--counters", page.counters)}, "no pieces are printed without --only pieces",
+            console);
+  if (!has_blank)
+    warn_of({option("--hole", page.hole), option("--border", page.border)},
+            "the board is not printed", console);
+  if (has_blank && !has_counters && !request.pitch.empty()) {
+    warn_of({option("--piece", request.piece)}, "--pitch sizes the blank, and --hole its holes",
+            console);
+  }
+}
+
+void warn_of_idle_options(const BookletRequest& request, Console& console) {
+  if (!request.test_sheet) return;
+  warn_of({option("--games", request.games),
+           option("--title", request.title),
+           option("--printer", request.printer),
+           {"--punch-guides", request.punch_guides}},
+          "only the test sheet is printed", console);
+}
+
+}  // namespace boardprint

@@ -1,0 +1,13 @@
+// Finds the options that do nothing for the parts that are printed.
+#pragma once
+
+#include "jobs/booklet.hpp"
+#include "jobs/print.hpp"
+
+namespace boardprint {
+
+void warn_of_idle_options(const PrintRequest& request, const Template& design,
+                          const std::vector<Printable>& parts, Console& console);
+void warn_of_idle_options(const BookletRequest& request, Console& console);
+
+}  // namespace boardprint

@@ -1,0 +1,18 @@
+// A line of moves as a player types it.
+#pragma once
+
+#include <functional>
+
+#include "base/error.hpp"
+#include "rules/game.hpp"
+
+namespace boardprint {
+
+/// Sees each move that is played, with the position before it.
+using MoveWatcher = std::function<void(const Position&, const Move&)>;
+
+/// Reversi's players have customs of their own, which are followed too: they run the moves
+/// together, leave out passes, and count the rows from the top.
+void play_line(Game& game, std::string_view line, const MoveWatcher& watch, Problems& warnings);
+
+}  // namespace boardprint

@@ -1,0 +1,123 @@
+// Shaping and line breaking.
+#include <random>
+
+#include "base/containers.hpp"
+#include "base/words.hpp"
+#include "support/catch.hpp"
+#include "text/line_breaks.hpp"
+#include "text/shaper.hpp"
+
+namespace boardprint::test {
+namespace {
+
+/// In a type whose every character is a millimeter wide.
+Strings lines_within(const std::string& text, int width) {
+  std::vector<Grain> grains;
+  for (int at = 0; at < count_of(text); ++at) {
+    if ((text[at] & 0xc0) != 0x80) grains.push_back({at, at, 1_mm});
+    ++grains.back().end;
+  }
+  Strings lines;
+  for (const auto line : break_lines(text, grains, 1_mm * width)) {
+    lines.push_back(text.substr(line.front().begin, line.back().end - line.front().begin));
+  }
+  return lines;
+}
+
+const TextStyle sans{"Noto Sans", 100_pt, 120_pt};
+
+Frame shaped_text(const Paragraph& paragraph, const TextStyle& style = sans,
+                  std::optional<Length> width = {}, Align align = Align::left) {
+  static Shaper shaper;
+  return shaper.shape(paragraph, style, width, align);
+}
+
+std::vector<GlyphRun> runs_in(const Frame& frame) {
+  std::vector<GlyphRun> runs;
+  for (const Frame::Item& item : frame.items) runs.push_back(std::get<GlyphRun>(item));
+  return runs;
+}
+
+}  // namespace
+
+TEST_CASE("a line ends at the last good place that fits") {
+  CHECK(lines_within("the quick brown foxhound", 15) == Strings{"the quick brown", "foxhound"});
+  CHECK(lines_within("the quick brown foxhound", 14) == Strings{"the quick", "brown foxhound"});
+  CHECK(lines_within("a corner-square", 12) == Strings{"a corner-", "square"});
+  CHECK(lines_within("abcdefgh", 3) == Strings{"abc", "def", "gh"});
+  CHECK(lines_within("五目並べ", 2) == Strings{"五目", "並べ"});
+}
+
+TEST_CASE("what belongs together stays together, if there is any other way") {
+  CHECK(lines_within("then play h6–f4 quickly", 14) == Strings{"then play", "h6–f4 quickly"});
+  CHECK(lines_within("set out 12 pieces", 11) == Strings{"set out", "12 pieces"});
+  CHECK(lines_within("a board 20\u00a0mm across", 11) ==
+        Strings{"a board", "20\u00a0mm", "across"});
+  CHECK(lines_within("and then jump it", 14) == Strings{"and then", "jump it"});
+  CHECK(lines_within("12 pieces", 7) == Strings{"12", "pieces"});
+}
+
+TEST_CASE("seeded paragraphs lose nothing, and no line is too wide") {
+  const Strings words = words_of("a to fox 13 geese d4–d5 surrounded three-in-a-row");
+  std::mt19937 random(4);
+  for (int round = 0; round < 200; ++round) {
+    Strings chosen(1 + random() % 30);
+    for (std::string& word : chosen) word = words[random() % words.size()];
+    const int width = 1 + static_cast<int>(random() % 40);
+    const Strings lines = lines_within(join(chosen, " "), width);
+    INFO(join(lines, "|") << " within " << width);
+    CHECK(replaced(join(lines, ""), " ", "") == join(chosen, ""));
+    CHECK(all_of(lines, [&](const std::string& line) {
+      return count_of(replaced(line, "–", "-")) <= width;
+    }));
+  }
+}
+
+TEST_CASE("text is as wide as its font says, at any size") {
+  // Every digit of Noto Sans advances by 572 thousandths of the size.
+  CHECK(shaped_text({"2024"}).width().pt() == Approx(4 * 57.2).margin(0.02));
+  CHECK(shaped_text({"2024"}, {"Noto Sans", 7_pt, 9_pt}).width().pt() ==
+        Approx(4 * 7 * 0.572).margin(0.002));
+  CHECK(shaped_text({"AV"}).width() <
+        shaped_text({"A"}).width() + shaped_text({"V"}).width() - 1_pt);
+}
+
+TEST_CASE("lines stand a leading apart, and are aligned within their width") {
+  const auto [align, left] = GENERATE(std::pair{Align::left, 0.0}, std::pair{Align::center, 85.6},
+                                      std::pair{Align::right, 171.2});
+  const Frame frame = shaped_text({"1111 2222"}, sans, 400_pt, align);
+  const std::vector<GlyphRun> lines = runs_in(frame);
+  REQUIRE(lines.size() == 2);
+  CHECK((lines[0].text == "1111" && lines[1].text == "2222"));
+  CHECK(frame.height().pt() == Approx(240));
+  CHECK((lines[1].glyphs[0].at.y - lines[0].glyphs[0].at.y).pt() == Approx(120));
+  for (const GlyphRun& line : lines) CHECK(line.glyphs[0].at.x.pt() == Approx(left).margin(0.05));
+}
+
+TEST_CASE("a ligature is one glyph that stands for all its letters") {
+  const GlyphRun run = runs_in(shaped_text({"fin"})).at(0);
+  REQUIRE(run.clusters.size() == 2);
+  CHECK((run.glyphs.size() == 2 && run.clusters[0].bytes == 2 && run.clusters[0].glyphs == 1));
+}
+
+TEST_CASE("emphasis changes the face of its own words alone") {
+  const std::vector<GlyphRun> runs = runs_in(shaped_text({"one two three", {{4, 7, true}}}));
+  REQUIRE(runs.size() == 3);
+  CHECK(runs[1].text == "two");
+  CHECK((runs[0].font == runs[2].font && runs[0].font != runs[1].font));
+}
+
+TEST_CASE("Hebrew runs from the right, with a number in it from the left") {
+  const std::vector<GlyphRun> runs = runs_in(shaped_text({"אב 12"}, sans, 1000_pt));
+  REQUIRE(runs.size() >= 2);
+  CHECK((runs.front().text == "12" && !runs.front().right_to_left));
+  CHECK((runs.back().text.starts_with("אב") && runs.back().right_to_left));
+  CHECK(runs.back().glyphs.back().at.x > 900_pt);
+}
+
+TEST_CASE("a font or a character that is not there is an error") {
+  CHECK_THROWS_WITH(shaped_text({"a\U0010fffd"}), has("U+10FFFD"));
+  CHECK_THROWS_WITH(shaped_text({"a"}, {"No Such Face", 10_pt, 12_pt}), has("is not installed"));
+}
+
+}  // namespace boardprint::test
