@@ -1,7 +1,7 @@
 add_layer(base         ON fmt::fmt            USES PkgConfig::glib ICU::uc ICU::i18n)
 add_layer(geometry     ON base)
 add_layer(rules    HOT ON geometry)
-add_layer(notation     ON rules)
+add_layer(notation HOT ON rules)
 add_layer(solve    HOT ON rules)
 add_layer(paper        ON geometry            USES ${PAPER_LIBRARY} ICU::i18n)
 add_layer(frame        ON geometry)

@@ -6,8 +6,8 @@
 namespace boardprint {
 
 /// The text without what pasting leaves in it and toml++ refuses: a Markdown fence, no-break spaces
-/// between values, and odd characters in comments. A dotted key so long that it would overflow the
-/// parser's stack is an error.
+/// between values, and odd characters in comments. toml++ limits neither the number of values nor
+/// the length of a dotted key, which can overflow its stack; too much of either is an error here.
 std::string fit_for_parser(const std::shared_ptr<const SourceFile>& file);
 
 }  // namespace boardprint

@@ -16,28 +16,22 @@ namespace {
 
 constexpr std::size_t longest_text = 20'000;
 constexpr std::size_t most_slips = 10;
-constexpr int most_values = 100'000;
 constexpr std::size_t most_keys_in_a_table = 1000;
 
 Location located(const std::shared_ptr<const SourceFile>& file, toml::source_position position) {
   return {file, static_cast<int>(position.line), static_cast<int>(position.column)};
 }
 
-/// `values` counts those converted so far.
-Value convert(const toml::node& node, const std::string& key, const Location& where, int& values) {
+Value convert(const toml::node& node, const std::string& key, const Location& where) {
   Value value{.key = key, .where = where};
-  if (++values > most_values) {
-    value.fail(fmt::format("the file has more than {} values", most_values),
-               "Check that this is the file you meant.");
-  }
   if (const auto* table = node.as_table()) {
     if (table->size() > most_keys_in_a_table) {
       value.fail(fmt::format("a table has more than {} keys", most_keys_in_a_table),
                  "Check that this is the file you meant.");
     }
     for (const auto& [name, child] : *table) {
-      value.children.push_back(convert(child, std::string(name.str()),
-                                       located(where.file, name.source().begin), values));
+      value.children.push_back(
+          convert(child, std::string(name.str()), located(where.file, name.source().begin)));
     }
     std::sort(value.children.begin(), value.children.end(), [](const Value& a, const Value& b) {
       return std::tie(a.where.line, a.where.column) < std::tie(b.where.line, b.where.column);
@@ -45,8 +39,7 @@ Value convert(const toml::node& node, const std::string& key, const Location& wh
   } else if (const auto* list = node.as_array()) {
     value.kind = Value::Kind::list;
     for (const toml::node& item : *list) {
-      value.children.push_back(
-          convert(item, key, located(where.file, item.source().begin), values));
+      value.children.push_back(convert(item, key, located(where.file, item.source().begin)));
     }
   } else if (const auto* text = node.as_string()) {
     value.kind = Value::Kind::text;
@@ -114,8 +107,7 @@ Problems faults_of(const std::shared_ptr<const SourceFile>& file, Strings lines)
 Value parse_toml(const std::shared_ptr<const SourceFile>& file) {
   const std::string text = fit_for_parser(file);
   try {
-    int values = 0;
-    return convert(toml::parse(text), "", {file, 1, 0}, values);
+    return convert(toml::parse(text), "", {file, 1, 0});
   } catch (const toml::parse_error&) {
     throw Error(faults_of(file, split(text, '\n')));
   }

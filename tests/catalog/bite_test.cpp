@@ -77,25 +77,28 @@ void erase_key(Value& table, const std::string& key) {
 }
 
 /// Takes away what cannot stand without the thing that was changed, so that the mutant is a game.
-void tidy_after(const Mutation& mutation, const Value& original, Value& holder, Value& document) {
-  const std::string& key = mutation.path.back();
-  if (key == "capture" && holder.text_or("chain") == "required") erase_key(holder, "chain");
-  if (holder.key != "rules" || mutation.change) return;
-  const bool has_placed = original.is(Value::Kind::table) && original.text_or("move") == "place";
-  const std::function<void(Value&)> tidy = [&](Value& table) {
-    if (has_placed) erase_key(table, "hand");
-    if (table.key == "rules" && mutation.path.size() == 2) erase_key(table, key);
-    for (Value& child : table.children) tidy(child);
-  };
-  tidy(document);
+void tidy_after(const Mutation& mutation, const Value& original, Value& table) {
+  const Strings& path = mutation.path;
+  const std::string& holder = path[path.size() - 2];
+  if (original.key == "capture" && table.key == holder && table.is(Value::Kind::table) &&
+      table.text_or("chain") == "required") {
+    erase_key(table, "chain");
+  }
+  if (holder == "rules" && original.is(Value::Kind::table)) {
+    if (original.text_or("move") == "place") erase_key(table, "hand");
+    if (table.key == "rules") erase_key(table, original.key);
+  }
+  for (Value& child : table.children) tidy_after(mutation, original, child);
 }
 
 Value mutated(Value document, const Mutation& mutation) {
   Value* parent = nullptr;
   Value* value = &document;
+  Value* scope = &document;  // or the variant that is changed
   for (const std::string& key : mutation.path) {
     parent = value;
     value = &parent->children[&(*parent)[key] - parent->children.data()];
+    if (parent->key == "variants") scope = value;
   }
   const Value original = *value;
   if (mutation.change) {
@@ -103,7 +106,7 @@ Value mutated(Value document, const Mutation& mutation) {
   } else {
     erase_key(*parent, original.key);
   }
-  tidy_after(mutation, original, *parent, document);
+  tidy_after(mutation, original, *scope);
   return document;
 }
 

@@ -42,6 +42,7 @@ TEST_CASE("faulty layouts are refused with a cure") {
   const std::vector<std::pair<std::string, std::string>> samples{
       {"", "the file is empty"},
       {"format = 2", "newer than this boardprint"},
+      {"a = 1\nb = '''\nc = 2\n", "mine.toml:2:5: error: this text never ends"},
       {"a=[}", "mine.toml:1:"},
       {"format = 1\nname = “Mine”", "curly quote"},
       {"format = 1\nname = 3", "should be text"},

@@ -8,14 +8,26 @@ namespace boardprint::test {
 
 TEST_CASE("the smallest boards of every shape are described in good English", "[pages]") {
   const Scratch scratch;
-  for (const char* board :
-       {"'grid', columns = 2, rows = 1", "'grid', columns = 2, rows = 2, diagonals = 'all'",
-        "'grid', columns = 3, rows = 2, diagonals = 'alternate'", "'grid', columns = 4, rows = 3",
-        "'grid', mask = '''\n.-\n..'''", "'cross', size = 3, arm = 1", "'cross', size = 4, arm = 2",
-        "'squares', columns = 2, rows = 1", "'squares', columns = 6, rows = 2",
-        "'checkerboard', size = 2", "'triangle', rows = 2", "'triangle', rows = 3",
-        "'hexagon', side = 2", "'six-pointed-star', tip = 1", "'nested-squares', count = 1",
-        "'wheel', spokes = 3", "'star-polygon', tips = 5, skip = 2", "'go', size = 2"}) {
+  for (const char* board : {"'grid', columns = 2, rows = 1",
+                            "'grid', columns = 2, rows = 2, diagonals = 'all'",
+                            "'grid', columns = 3, rows = 2, diagonals = 'alternate'",
+                            "'grid', columns = 4, rows = 3",
+                            "'grid', mask = '''\n.-\n..'''",
+                            "'cross', size = 3, arm = 1",
+                            "'cross', size = 4, arm = 2",
+                            "'squares', columns = 2, rows = 1",
+                            "'squares', columns = 6, rows = 2",
+                            "'checkerboard', size = 2, play-on = 'all'",
+                            "'triangle', rows = 2",
+                            "'triangle', rows = 3",
+                            "'hexagon', side = 2",
+                            "'six-pointed-star', tip = 1",
+                            "'nested-squares', count = 1",
+                            "'wheel', spokes = 3",
+                            "'star-polygon', tips = 5, skip = 2",
+                            "'go', size = 2",
+                            "'squares', columns = 1, rows = 4",
+                            "'points', points = [[0, 0], [2, 0], [5, 0]], lines = ['a1-c1']"}) {
     scratch.write("a.toml",
                   fmt::format("format = 1\nname = 'Yard'\nboard = {{ shape = {} }}", board));
     const Ran ran =
@@ -26,7 +38,7 @@ TEST_CASE("the smallest boards of every shape are described in good English", "[
     CHECK(
         scratch
             .shell(
-                R"(grep -oP '(?<![\d.,×] |[\d.])\b(1 (\w+ )?(line|space|slant|mark|dot|point|square|piece)s|0 (more|piece|line|space)|rows of \d+ from)' a.txt)")
+                R"(grep -oP '\b(1 (\w+ )?(line|space|slant|mark|dot|point|square|piece)s|0 (more|piece|line|space|high)|into 1|rows of \d+ from)' a.txt)")
             .out.empty());
   }
 }

@@ -15,7 +15,8 @@ const Library& library() {
   return own;
 }
 
-const Layout& game(const std::string& id) {
+const Layout& game(std::string_view name) {
+  const std::string id(name);
   static std::map<std::string, Layout> read;
   if (!read.contains(id)) read.emplace(id, read_layout(library().find_layout(id)));
   return read.at(id);

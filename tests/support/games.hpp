@@ -12,8 +12,8 @@ namespace boardprint::test {
 std::filesystem::path source_path(const std::string& relative);
 const Library& library();
 
-/// Read once, and kept.
-const Layout& game(const std::string& id);
+/// Read once, and kept. GCC would take the result for a reference into a string given by reference.
+const Layout& game(std::string_view name);
 Strings game_ids();
 
 struct Entry {

@@ -8,8 +8,11 @@ namespace {
 
 void lay_out_points(Pencil& pencil, const Board& board, Vec spaces) {
   const Vec low = board.bounds().low;
-  DrawingStep& grid = pencil.prepare(
-      "guide-grid", {{"wide", std::lround(spaces.x)}, {"high", std::lround(spaces.y)}});
+  const bool is_one_line = std::min(spaces.x, spaces.y) == 0;
+  DrawingStep& grid =
+      is_one_line ? pencil.prepare("guide-line", {{"long", std::lround(spaces.x + spaces.y)}})
+                  : pencil.prepare("guide-grid", {{"wide", std::lround(spaces.x)},
+                                                  {"high", std::lround(spaces.y)}});
   for (int x = 0; x <= spaces.x; ++x) {
     grid.guides.push_back({low + Vec{1.0 * x, 0}, low + Vec{1.0 * x, spaces.y}});
   }
@@ -20,9 +23,10 @@ void lay_out_points(Pencil& pencil, const Board& board, Vec spaces) {
   constexpr int most_rows_named = 10;
   Strings lengths;
   for (const int length : board.row_lengths()) lengths.push_back(std::to_string(length));
-  DrawingStep& dots =
-      pencil.prepare(count_of(lengths) > most_rows_named ? "copy-points" : "place-rows",
-                     {{"points", board.size()}});
+  DrawingStep& dots = pencil.prepare(
+      is_one_line ? "place-on-line"
+                  : (count_of(lengths) > most_rows_named ? "copy-points" : "place-rows"),
+      {{"points", board.size()}});
   dots.fillings["rows"] = listed(lengths);
   dots.places_points = true;
 }

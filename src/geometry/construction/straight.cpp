@@ -65,6 +65,9 @@ Construction construct_grid(const Board& board) {
       pencil.rule(parts == 2 ? "draw-halves" : "draw-halves-again", on_divisions(box, parts, turn),
                   {{"parts", parts}});
     }
+  } else if (std::min(wide, high) == 1) {
+    mark_edges(pencil.prepare("mark-long-sides", {{"long", std::max(wide, high)}}), edges);
+    pencil.rule("draw-across", running_at(wide == 1 ? turn : turn + 90));
   } else {
     mark_edges(pencil.prepare(wide == high ? "mark-square" : "mark-rectangle",
                               {{"wide", wide}, {"high", high}}),
