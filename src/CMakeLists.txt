@@ -1,4 +1,4 @@
-add_layer(base         ON fmt::fmt            USES PkgConfig::glib ICU::uc ICU::i18n)
+add_layer(base     HOT ON fmt::fmt            USES PkgConfig::glib ICU::uc ICU::i18n)
 add_layer(geometry     ON base)
 add_layer(rules    HOT ON geometry)
 add_layer(notation HOT ON rules)

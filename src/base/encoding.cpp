@@ -6,6 +6,9 @@
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
+#include <map>
+#include <span>
+
 #include "base/containers.hpp"
 #include "base/words.hpp"
 

@@ -51,7 +51,8 @@ std::string_view Location::line_text() const {
 }
 
 std::string should_read(std::string_view line) {
-  return line.size() > 4 * longest_quote ? "" : "The line should read:\n  " + trimmed(line);
+  constexpr std::size_t longest_shown = 500;
+  return line.size() > longest_shown ? "" : "The line should read:\n  " + trimmed(line);
 }
 
 bool Problem::operator==(const Problem& other) const {

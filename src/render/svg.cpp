@@ -18,8 +18,8 @@ std::string escaped(const std::string& text) {
 /// Cairo gives every file the same ids, which clash when two are pasted into one page.
 std::string with_own_ids(std::string svg, const std::string& title) {
   const std::string prefix = fmt::format("p{:x}-", std::hash<std::string>{}(title + svg) >> 24);
-  for (const std::string opening : {" id=\"", "href=\"#", "url(#"}) {
-    svg = replaced(svg, opening, opening + prefix);
+  for (const char* opening : {" id=\"", "href=\"#", "url(#"}) {
+    svg = replaced(svg, opening, fmt::format("{}{}", opening, prefix));
   }
   return svg;
 }

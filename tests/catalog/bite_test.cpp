@@ -1,5 +1,6 @@
 // Examples must bite: alter any rule of any layout, and one of them has to fail.
 #include <functional>
+#include <set>
 
 #include "base/containers.hpp"
 #include "catalog/read_layout.hpp"

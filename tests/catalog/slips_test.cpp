@@ -74,8 +74,9 @@ TEST_CASE("a key that has fallen below a heading is sent back up") {
   for (const std::string below : {"", "[regions]\n", "[[play]]\ntext = 'Go.'\n",
                                   "[[play]]\ntext = 'Go.'\n[[play.examples]]\n"}) {
     INFO(below);
-    const Problems problems =
-        problems_of([&] { layout_from(small_game + rules + below + "aim = 'Win.'"); });
+    const Problems problems = problems_of([&] {
+      layout_from(join({small_game, rules, below, "aim = 'Win.'"}, ""));
+    });
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].where.line_text() == "aim = 'Win.'");
     CHECK_THAT(problems[0].hint, has("above the first [heading]:\n  aim = 'Win.'"));

@@ -240,7 +240,7 @@ TEST_CASE("each duplex mode sends the sides as its printer needs them", "[book]"
   const int sheets = manual.pages() / 2;
   for (int sheet = 1; sheet <= sheets; ++sheet) {
     CHECK(manual.text[sheet] == usual.text[2 * sheet - 1]);
-    CHECK(manual.text[sheets + sheet] == usual.text[2 * sheet]);
+    CHECK(manual.text[sheets + sheet] == usual.text[sheet + sheet]);
   }
   // The ranges must mean the same to a dialog that counts by label.
   CHECK_THAT(manual.ran.out, has(fmt::format("pages 1-{} ", sheets)) &&

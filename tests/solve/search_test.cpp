@@ -188,7 +188,7 @@ TEST_CASE("a search whose time is up does no more work") {
 
 TEST_CASE("a count is the same in little memory") {
   const Rules& rules = game("tic-tac-toe").variant().rules();
-  CHECK(count_sequences(rules, rules.start(), 5, {.bytes = 1}) == 9 * 8 * 7 * 6 * 5);
+  CHECK(count_sequences(rules, rules.start(), 5, {.bytes = 1}) == 9UL * 8 * 7 * 6 * 5);
 }
 
 }  // namespace boardprint::test
