@@ -190,8 +190,9 @@ const std::string* nearest_to(std::string_view word, const Strings& choices) {
 
 std::string did_you_mean(std::string_view word, const Strings& choices) {
   constexpr std::size_t most_listed = 30;
-  if (const std::string* nearest = nearest_to(word, choices))
+  if (const std::string* nearest = nearest_to(word, choices)) {
     return fmt::format("Did you mean \"{}\"?", *nearest);
+  }
   if (choices.empty() || choices.size() > most_listed) return {};
   return fmt::format("Choose from: {}.", join(choices, ", "));
 }

@@ -30,8 +30,9 @@ const Variant& Layout::variant(std::string_view wanted) const {
     ids.push_back(variant.id);
   }
   const auto answers = [&](const Variant& variant) { return answers_to(variant, wanted); };
-  if (std::count_if(variants.begin(), variants.end(), answers) == 1)
+  if (std::count_if(variants.begin(), variants.end(), answers) == 1) {
     return *find_if(variants, answers);
+  }
   throw Error(fmt::format("{} has no variant \"{}\"", name, wanted),
               fmt::format("Choose from: {}.", join(ids, ", ")));
 }

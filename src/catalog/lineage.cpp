@@ -74,8 +74,9 @@ Lineage with_ancestors(const Library& library, Value document, int depth, Proble
   for (Value& table : document.children) {
     collecting(problems, [&] {
       if (table.key == "words") table.allow(base["words"].keys());
-      if (table.key == "type" && base.find("type") != nullptr)
+      if (table.key == "type" && base.find("type") != nullptr) {
         let_leading_follow(table, base["type"]);
+      }
     });
   }
   overlay(lineage.document, document);

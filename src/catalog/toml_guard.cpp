@@ -18,8 +18,9 @@ std::string_view take_quoted(Cursor& at) {
   at.take(quote);
   while (!at.take(quote) && (quote.size() == 3 || (!at.is_at_end() && at.peek() != '\n'))) {
     // toml++ would blame the end of the file.
-    if (at.is_at_end())
+    if (at.is_at_end()) {
       throw Error(at.place_of(opening), "this text never ends", "Close it with " + quote + ".");
+    }
     at.skip(at.peek() == '\\' && mark == '"' ? 2 : 1);
   }
   at.take_while({&mark, 1});

@@ -326,8 +326,9 @@ class CommandLine {
     for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
     const std::string& stray = dashed != nullptr ? *dashed : strays.front();
-    if (!guess.starts_with("Did") && nearest_to(stray, known) != nullptr)
+    if (!guess.starts_with("Did") && nearest_to(stray, known) != nullptr) {
       guess = did_you_mean(stray, known);
+    }
     throw CLI::ValidationError(
         trimmed("\"" + stray + "\" is no command, option or game here. " + guess));
   }

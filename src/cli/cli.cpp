@@ -35,19 +35,23 @@ class Dispatcher {
       asked_.book.progress = [&](int done, int total) { progress_.show(done, total); };
       return print_booklet(library_, asked_.book, console_) + "\n";
     }
-    if (command == "diagram")
+    if (command == "diagram") {
       return draw_diagram(library_, asked_.position, asked_.diagram, asked_.voice, console_) + "\n";
+    }
     if (command == "new") return new_layout(library_, asked_.name, asked_.from);
     if (command == "manual") return manual(library_, asked_.name);
     if (command == "list") return list_games(library_, asked_.filter, asked_.voice, console_);
-    if (command == "show")
+    if (command == "show") {
       return show_game(library_, asked_.position.game, asked_.position.variant, asked_.voice);
+    }
     if (command == "moves") return moves();
-    if (command == "puzzles")
+    if (command == "puzzles") {
       return new_puzzles(library_, asked_.position, asked_.solve, limits(600));
-    if (command == "solve")
+    }
+    if (command == "solve") {
       return solve_position(library_, asked_.position, asked_.solve, limits(60), asked_.voice,
                             console_);
+    }
     return check();
   }
 
@@ -110,8 +114,9 @@ Reply reply_to(const Library& library, const Invocation& asked, Console& console
 }
 
 void require_written(std::ostream& out) {
-  if (!out.flush())
+  if (!out.flush()) {
     throw Error("cannot write to standard output", "Check that the disk is not full.");
+  }
 }
 
 }  // namespace

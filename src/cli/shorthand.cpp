@@ -29,8 +29,9 @@ Problems faults_as_game(const Library& library, const std::string& name) {
 Strings in_full(const Library& library, Strings arguments) {
   if (arguments.empty()) return {"--help"};
   const std::string first = arguments.front();
-  if (first == "help")
+  if (first == "help") {
     return arguments.size() > 1 ? Strings{arguments[1], "--help"} : Strings{"--help"};
+  }
   if (first == "version") arguments.front() = "--version";
   if (first == "print") arguments.erase(arguments.begin());
   if (!first.starts_with('-') && is_a_record(first)) arguments.insert(arguments.begin(), "diagram");

@@ -68,8 +68,9 @@ bool BookGames::is_left_out(const std::filesystem::path& file, const Problems& f
 
 std::vector<Frame> BookGames::pages(const Kit& kit, const BookOrder& order) {
   const auto pages_of = [&](const std::vector<Layout>& games) {
-    if (games.empty())
+    if (games.empty()) {
       throw Error("no game is left for the book", "Mend one, or name others with --games.");
+    }
     return tracing_glyphs(games, [&] { return book_pages(kit, games, order); });
   };
   try {
@@ -78,8 +79,9 @@ std::vector<Frame> BookGames::pages(const Kit& kit, const BookOrder& order) {
     // Some faults show only on the page, and do not say whose they are.
     const auto fails_alone = [&](const Layout& game) {
       Problems faults;
-      if (!are_named_ && !library_.is_built_in(game.file->path))
+      if (!are_named_ && !library_.is_built_in(game.file->path)) {
         collecting(faults, [&] { pages_of({game}); });
+      }
       return is_left_out(game.file->path, faults);
     };
     if (std::erase_if(games_, fails_alone) == 0) throw;

@@ -1,6 +1,9 @@
 #include "jobs/idle_options.hpp"
 
+#include <fmt/format.h>
+
 #include "base/containers.hpp"
+#include "figures/counters.hpp"
 
 namespace boardprint {
 namespace {
@@ -21,7 +24,7 @@ void warn_of(std::initializer_list<Option> options, const char* why, Console& co
 }  // namespace
 
 void warn_of_idle_options(const PrintRequest& request, const Template& design,
-                          const std::vector<Printable>& parts, Console& console) {
+                          const std::vector<Printable>& parts, Length piece, Console& console) {
   const PageOptions& page = request.page;
   const bool has_board = contains(parts, Printable::board);
   const bool has_counters =
@@ -44,12 +47,19 @@ void warn_of_idle_options(const PrintRequest& request, const Template& design,
              option("--measured", page.measured)},
             "nothing here is printed at true size", console);
   }
-  if (!has_counters)
+  if (!has_counters) {
     warn_of({option("--counters", page.counters)}, "no pieces are printed without --only pieces",
             console);
-  if (!has_blank)
+  }
+  if (!has_blank) {
     warn_of({option("--hole", page.hole), option("--border", page.border)},
             "the board is not printed", console);
+  }
+  if (has_counters && piece > widest_counter + hair && !(request.piece + request.pitch).empty()) {
+    console.warn(fmt::format(
+        "counters to cut out are at most {} across, though {} leaves room for {}",
+        in_mm(widest_counter), request.piece.empty() ? "--pitch" : "--piece", in_mm(piece)));
+  }
   if (has_blank && !has_counters && !request.pitch.empty()) {
     warn_of({option("--piece", request.piece)}, "--pitch sizes the blank, and --hole its holes",
             console);

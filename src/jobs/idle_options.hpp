@@ -6,8 +6,9 @@
 
 namespace boardprint {
 
+/// `piece` is the widest that fits the board, as it was sized.
 void warn_of_idle_options(const PrintRequest& request, const Template& design,
-                          const std::vector<Printable>& parts, Console& console);
+                          const std::vector<Printable>& parts, Length piece, Console& console);
 void warn_of_idle_options(const BookletRequest& request, Console& console);
 
 }  // namespace boardprint

@@ -110,8 +110,9 @@ std::string deliver(const Parcel& parcel, const OutputRequest& request, Console&
     throw Error(fmt::format("--{} cannot be written to {}", extension + 1, path.string()),
                 fmt::format("End the name with {}, or leave out --{}.", extension, extension + 1));
   }
-  if (request.dots_per_inch && format != Format::png)
+  if (request.dots_per_inch && format != Format::png) {
     console.warn_of_idle("--dpi", "only a PNG has dots");
+  }
   Strings contents =
       rendered(parcel.document, format, request.dots_per_inch.value_or(usual_dots_per_inch));
   if (is_sent) {

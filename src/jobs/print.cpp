@@ -15,7 +15,6 @@
 #include "compose/puzzles.hpp"
 #include "compose/text_pages.hpp"
 #include "compose/worksheet.hpp"
-#include "figures/counters.hpp"
 #include "figures/workshop.hpp"
 #include "jobs/glyphs.hpp"
 #include "jobs/idle_options.hpp"
@@ -40,17 +39,6 @@ std::vector<Printable> parts_for(const PrintRequest& request, const Template& de
                 "Print the other parts without --template laser.");
   }
   return sorted_set(parts);
-}
-
-void warn_of_small_counters(const PrintRequest& request, const std::vector<Printable>& parts,
-                            Length piece, Console& console) {
-  const bool has_counters =
-      contains(parts, Printable::pieces) || contains(parts, Printable::worksheet);
-  if (!has_counters || piece < widest_counter + hair || (request.piece + request.pitch).empty())
-    return;
-  console.warn(fmt::format(
-      "counters to cut out are at most {} across, though {} leaves room for {}",
-      in_mm(widest_counter), request.piece.empty() ? "--pitch" : "--piece", in_mm(piece)));
 }
 
 Sizing sizing_for(const PrintRequest& request) {
@@ -254,8 +242,7 @@ std::string print_game(const Library& library, const PrintRequest& request, Cons
   if (!request.only.empty() && contains(parts, Printable::puzzles) && !leaflet.has_puzzles()) {
     console.warn_of_idle("--only puzzles", layout.name + " has none");
   }
-  warn_of_idle_options(request, design, parts, console);
-  warn_of_small_counters(request, parts, leaflet.piece_width(), console);
+  warn_of_idle_options(request, design, parts, leaflet.piece_width(), console);
   const std::string advice = leaflet.advice();
   append(console.warnings, design.words.unfilled());
 

@@ -32,8 +32,9 @@ Template template_for(const Library& library, const PageOptions& options, const 
   Template design =
       read_template(library, options.design.empty() ? usual : options.design, options.in_color);
   append(console.warnings, design.warnings);
-  if (options.in_color && !design.has_colors)
+  if (options.in_color && !design.has_colors) {
     console.warn_of_idle("--color", "this template's inks have no colors");
+  }
   if (!options.counters.empty()) {
     design.counters = read_counter_shape(option_value("--counters", options.counters));
   }

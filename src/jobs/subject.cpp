@@ -29,9 +29,10 @@ int moment_named(const Record& record, const std::string& typed) {
   }
   const Moment* found = find_if(record.moments, [&](const Moment& moment) {
     if (!moment.move || moment.count.number != number) return false;
-    if (suffix == "...")
+    if (suffix == "...") {
       return record.rules->board().is_numbered() ? moment.count.is_reply
                                                  : moment.mover != record.rules->start().mover;
+    }
     return suffix.size() != 1 || suffix == "." || moment.mover == (suffix == "w" ? light : dark);
   });
   if (found != nullptr) return static_cast<int>(found - record.moments.data());

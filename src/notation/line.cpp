@@ -56,8 +56,9 @@ void play_line(Game& game, std::string_view line, const MoveWatcher& watch, Prob
   }
   for (const std::string& text : moves) {
     const bool is_pass = text == "pass" || text == "pa" || text == "--";
-    if (!is_pass && game.moves().size() == 1 && game.moves()[0].action == Action::pass)
+    if (!is_pass && game.moves().size() == 1 && game.moves()[0].action == Action::pass) {
       play("pass");
+    }
     play(is_pass ? "pass" : text);
   }
 }

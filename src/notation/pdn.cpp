@@ -117,8 +117,9 @@ Moves read_pdn_move(const Rules& rules, const Position& position, const std::str
                           : "Write it like 11-15, 15x24 or 9x18x27.");
   }
   Points written;
-  for (const std::string& square : squares)
+  for (const std::string& square : squares) {
     written.push_back(read_square(rules.board(), square, a1));
+  }
   Moves fitting = rules.moves(position);
   std::erase_if(fitting,
                 [&](const Move& move) { return move.route.empty() || !fits(move, written); });
@@ -160,8 +161,9 @@ void refuse_if_larger(const ScoreSheet& sheet, const Board& board) {
   for (const Written& move : sheet.moves) {
     for (const std::string& square : squares_of(move.is_a_position ? "" : move.text)) {
       const int number = whole_number(square).value_or(0);
-      if (number > board.size() && number <= 50)
+      if (number > board.size() && number <= 50) {
         blaming(move.where, [&] { refuse_large_board(number); });
+      }
     }
   }
   if (sheet.tag("fen") != nullptr || sheet.moves.empty()) return;
@@ -172,6 +174,13 @@ void refuse_if_larger(const ScoreSheet& sheet, const Board& board) {
         fmt::format("a game that opens {} is probably international draughts (10×10)", first.text),
         only_english);
   }
+}
+
+/// GameType may call the first player White, and still number the squares from that player's end.
+Side opener_of(const ScoreSheet& sheet, const Strings& type) {
+  if (type.size() < 2 || type[1] != "w" || sheet.moves.empty()) return dark;
+  const Strings squares = squares_of(sheet.moves[0].text);
+  return !squares.empty() && whole_number(squares[0]).value_or(32) <= 12 ? dark : light;
 }
 
 /// GameType may say that a1 is at the first player's left hand. If it does not, an opening move
@@ -200,7 +209,7 @@ Record play_pdn(const ScoreSheet& sheet, const std::shared_ptr<const Rules>& che
   const Written* tag = sheet.tag("gametype");
   tag != nullptr ? require_english(*tag) : refuse_if_larger(sheet, checkers->board());
   const Strings type = words_of(lowercase(tag != nullptr ? tag->text : ""), ",");
-  const Side opener = type.size() > 1 && type[1] == "w" ? light : dark;
+  const Side opener = opener_of(sheet, type);
   const Corner a1 = tag != nullptr ? corner_for(sheet, type, opener) : Corner::unnamed;
 
   const auto read_one = [&](const Position& position, const std::string& text) {
@@ -210,8 +219,9 @@ Record play_pdn(const ScoreSheet& sheet, const std::shared_ptr<const Rules>& che
     Position position = read_men_of(*checkers, fen.text, a1);
     // Where the turn is unknown, it is Black's unless the next move is not.
     Problems as_blacks;
-    if (contains(fen.text, '?') && next != nullptr)
+    if (contains(fen.text, '?') && next != nullptr) {
       collecting(as_blacks, [&] { read_one(position, next->text); });
+    }
     if (!as_blacks.empty()) position.mover = light;
     return position;
   };

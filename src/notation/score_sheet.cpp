@@ -48,8 +48,9 @@ class SheetReader {
     } else if (letter == '{') {
       const std::size_t opening = at_.offset();
       at_.take_until("}");
-      if (!at_.take("}"))
+      if (!at_.take("}")) {
         throw Error(at_.place_of(opening), "this comment never ends", "Close it with \"}\".");
+      }
     } else if (letter == '[') {
       read_tag();
     } else if (letter == '*') {

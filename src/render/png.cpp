@@ -44,8 +44,9 @@ std::string encoded(cairo_surface_t* image, int dots_per_inch) {
   cairo_surface_flush(image);
   const std::ptrdiff_t stride = cairo_image_surface_get_stride(image);
   std::vector<png_bytep> rows(height);
-  for (int row = 0; row < height; ++row)
+  for (int row = 0; row < height; ++row) {
     rows[row] = cairo_image_surface_get_data(image) + row * stride;
+  }
   png_set_rows(writer.png, writer.info, rows.data());
   // Each pixel is one word, in the machine's own order of bytes.
   png_write_png(writer.png, writer.info,

@@ -47,8 +47,9 @@ TEST_CASE("seeded layouts in Western languages read back from every usual encodi
   std::mt19937 random(15);
   for (int round = 0; round < 30; ++round) {
     std::string text = "format = 1\nname = '";
-    for (int left = 1 + round * round / 2; left > 0; --left)
+    for (int left = 1 + round * round / 2; left > 0; --left) {
       text += words[random() % words.size()] + " ";
+    }
     scratch.write("a", text);
     const std::string encoding =
         std::array{"CP1252", "UTF-16LE", "CP1252", "UTF-16BE", "UTF-16"}[round % 5];

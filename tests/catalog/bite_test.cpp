@@ -145,11 +145,13 @@ TEST_CASE("altering any rule setting makes an example fail", "[bite]") {
       for (const Mutation& mutation : mutations) {
         const Fortune fortune = fortune_of(mutated(document, mutation));
         if (fortune != Fortune::unreadable) untried.erase(join(mutation.path, "."));
-        if (fortune == Fortune::survives)
+        if (fortune == Fortune::survives) {
           survivors.push_back(join(mutation.path, ".") + " " + mutation.what);
+        }
       }
-      for (const std::string& setting : untried)
+      for (const std::string& setting : untried) {
         survivors.push_back(setting + " has no mutant that can be read");
+      }
       INFO(join(survivors, "\n"));
       CHECK(survivors.empty());
     }

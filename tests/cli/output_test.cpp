@@ -85,8 +85,10 @@ TEST_CASE("a name that promises another format is warned of") {
 
 TEST_CASE("what an earlier run left beside the output is named") {
   const Scratch scratch;
-  for (const char* name : {"a-1.svg", "a-2.svg", "a-3.svg", "a-4.svg", "a-2024.svg", "b-order.txt"})
+  for (const char* name :
+       {"a-1.svg", "a-2.svg", "a-3.svg", "a-4.svg", "a-2024.svg", "b-order.txt"}) {
     scratch.write(name, "earlier");
+  }
   CHECK_THAT(
       scratch.shell("boardprint achi --only board,pieces -o a.svg").err,
       has("warning: left from an earlier run, and no part of this one: a-3.svg and a-4.svg\n"));

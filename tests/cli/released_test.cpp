@@ -27,8 +27,9 @@ void gather_keys(const json& value, const std::string& path, Strings& keys) {
   for (const auto& entry : value.items()) {
     const std::string key = value.is_object() ? path + entry.key() : "";
     if (value.is_object()) keys.push_back(key);
-    if (entry.value().is_structured())
+    if (entry.value().is_structured()) {
       gather_keys(entry.value(), key.empty() ? path : key + ".", keys);
+    }
   }
 }
 

@@ -246,8 +246,9 @@ TEST_CASE("each duplex mode sends the sides as its printer needs them", "[book]"
   CHECK_THAT(manual.ran.out, has(fmt::format("pages 1-{} ", sheets)) &&
                                  has(fmt::format("pages {}-{} ", sheets + 1, sheets * 2)));
   const Strings labels = navigation_in(manual.scratch, "a.pdf").labels;
-  for (int page = 1; page <= manual.pages(); ++page)
+  for (int page = 1; page <= manual.pages(); ++page) {
     CHECK(labels.at(page - 1) == std::to_string(page));
+  }
 }
 
 TEST_CASE("bookmarks keep the reading order, however the sheets are ordered", "[book]") {
@@ -255,8 +256,9 @@ TEST_CASE("bookmarks keep the reading order, however the sheets are ordered", "[
       std::string("--games achi,seega,checkers,english-solitaire ") +
       GENERATE("--binding stapled", "--duplex manual", "--binding stapled --duplex manual"));
   Strings titles;
-  for (const auto& bookmark : navigation_in(book.scratch, "a.pdf").bookmarks)
+  for (const auto& bookmark : navigation_in(book.scratch, "a.pdf").bookmarks) {
     titles.push_back(bookmark.first);
+  }
   const Strings expected{"Contents", "Achi", "Seega", "Checkers", "English Solitaire", "Index"};
   std::erase_if(titles, [&](const std::string& title) { return !contains(expected, title); });
   CHECK(titles == expected);

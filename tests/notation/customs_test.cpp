@@ -111,10 +111,10 @@ TEST_CASE("of two routes, the one that lets the game go on is meant") {
 TEST_CASE("PDN 3.0 is read in all its forms") {
   const std::string expected = "oooo/oooo/o.oo/.o../.x../x.xx/xxxx/xxxx x";
   for (const char* text :
-       {"1. 11-15 % good (or not\n23-19%so\n*", "/FEN \"B:W21-32:B1-12\"/ 1. 11-15 23-19",
-        "1. 9-13 /FEN \"W:W21-32:B1-10,12,15\"/ 23-19", "[FEN \"?:W21-32:B1-12\"] 1. 11-15 23-19",
-        "[FEN \"?:W21-32:B1-10,12,15\"] 1... 23-19", "[GameType \"21,B,8,8,A0,0\"] 1. c3-d4 d6-c5",
-        "[GameType \"21\"] 1. f6-e5 e3f4",
+       {"[GameType \"21,W,8,8,N1,0\"] 1. 11-15 23-19", "1. 11-15 % good (or not\n23-19%so\n*",
+        "/FEN \"B:W21-32:B1-12\"/ 1. 11-15 23-19", "1. 9-13 /FEN \"W:W21-32:B1-10,12,15\"/ 23-19",
+        "[FEN \"?:W21-32:B1-12\"] 1. 11-15 23-19", "[FEN \"?:W21-32:B1-10,12,15\"] 1... 23-19",
+        "[GameType \"21,B,8,8,A0,0\"] 1. c3-d4 d6-c5", "[GameType \"21\"] 1. f6-e5 e3f4",
         "[GameType \"21,B,8,8,A0,0\"] [FEN \"W:W21-32:B1-10,12,d4\"] d6-c5"}) {
     INFO(text);
     CHECK(position_of("a.pdn", text, {"--move", "end"}) == expected);
@@ -123,6 +123,7 @@ TEST_CASE("PDN 3.0 is read in all its forms") {
         "..O./..../..../..o./..../x.../.x../.... x");
   CHECK_THAT(position_of("a.pdn", "1. 32-28 18-23 *", {"--move", "start"}),
              has("probably international draughts (10×10)"));
+  CHECK_THAT(drawn("a.pdn", "[GameType \"21,W,8,8,A0,0\"] 1. c3-d4").out, has("after 1. 22-18"));
   CHECK_THAT(position_of("a.pdn", "1. c3-d4"), has("[GameType \"21\"]"));
 }
 

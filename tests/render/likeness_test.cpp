@@ -43,8 +43,10 @@ int unmatched(const Grays& one, const Grays& other) {
   for (int y = 0; y < one.height; ++y) {
     for (int x = 0; x < one.width; ++x) {
       const int gray = one.at(x, y);
-      if (gray != other.at(x, y) && (gray < 100 || gray > 250) && !other.has_near(x, y, gray < 100))
+      if (gray != other.at(x, y) && (gray < 100 || gray > 250) &&
+          !other.has_near(x, y, gray < 100)) {
         ++count;
+      }
     }
   }
   return count;
