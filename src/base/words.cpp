@@ -10,6 +10,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/encoding.hpp"
+
 namespace boardprint {
 namespace {
 
@@ -121,7 +123,8 @@ std::string rewritten(const std::string& text, const char* pattern, const char* 
   const std::unique_ptr<GRegex, decltype(&g_regex_unref)> regex(
       g_regex_new(pattern, {}, {}, nullptr), g_regex_unref);
   const std::unique_ptr<gchar, decltype(&g_free)> result(
-      g_regex_replace(regex.get(), text.c_str(), -1, 0, replacement, {}, nullptr), g_free);
+      g_regex_replace(regex.get(), valid_utf8(text).c_str(), -1, 0, replacement, {}, nullptr),
+      g_free);
   return result ? result.get() : text;
 }
 
@@ -132,10 +135,10 @@ std::string folded(std::string_view name) {
     std::erase_if(key, [](char letter) { return !g_ascii_isalnum(letter); });
     return key;
   }
-  const std::string plain = replaced(replaced(name, "&", "and"), "×", "x");
+  // GLib writes past its buffer if it is given a character that is cut short.
+  const std::string plain = replaced(replaced(valid_utf8(name), "&", "and"), "×", "x");
   const std::unique_ptr<gchar, decltype(&g_free)> parts(
       g_utf8_normalize(plain.c_str(), -1, G_NORMALIZE_ALL), g_free);
-  if (!parts) return lowercase(plain);
   std::string key;
   for (const gchar* at = parts.get(); *at != '\0'; at = g_utf8_next_char(at)) {
     const gunichar letter = g_utf8_get_char(at);

@@ -25,7 +25,7 @@ std::string trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string capitalized(std::string_view text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
-/// The same for a Perl pattern, whose groups are \1 and so on. The text must be valid UTF-8.
+/// The same for a Perl pattern, whose groups are \1 and so on. The result is valid UTF-8.
 std::string rewritten(const std::string& text, const char* pattern, const char* replacement);
 
 /// A name without case, accents, spacing or punctuation: "Fox & Geese" and "fox-and-geese" agree.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/containers.hpp"
-#include "base/encoding.hpp"
 #include "base/text_file.hpp"
 #include "catalog/toml_reader.hpp"
 #include "jobs/json.hpp"
@@ -82,7 +81,7 @@ std::string copy_of(const std::shared_ptr<const SourceFile>& file, const std::st
 }  // namespace
 
 std::string new_layout(const Library& library, const std::string& name, const std::string& from) {
-  std::string title = join(words_of(rewritten(valid_utf8(name), R"(\p{Cc})", " ")), " ");
+  std::string title = join(words_of(rewritten(name, R"(\p{Cc})", " ")), " ");
   if (lowercase(title).ends_with(".toml")) title.resize(title.size() - 5);
   if (folded(title).empty()) {
     throw Error(fmt::format("\"{}\" has no letter to make a name of", name),

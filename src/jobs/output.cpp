@@ -5,7 +5,6 @@
 #include <ostream>
 
 #include "base/containers.hpp"
-#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "render/formats.hpp"
@@ -93,7 +92,7 @@ void send(const Strings& contents, const Parcel& parcel, const char* extension, 
 }  // namespace
 
 std::string safe_stem(const std::string& name) {
-  std::string stem = rewritten(valid_utf8(name), R"([\p{Cc}/\\:*?"<>|])", "-");
+  std::string stem = rewritten(name, R"([\p{Cc}/\\:*?"<>|])", "-");
   stem.erase(0, stem.find_first_not_of(".-"));
   return stem.empty() ? "game" : stem;
 }

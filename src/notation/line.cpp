@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/containers.hpp"
-#include "base/encoding.hpp"
 #include "notation/moves.hpp"
 #include "rules/traits.hpp"
 
@@ -43,8 +42,7 @@ void play_line(Game& game, std::string_view line, const MoveWatcher& watch, Prob
     return;
   }
 
-  Strings moves =
-      moves_in(rewritten(lowercase(valid_utf8(line)), R"((?<=\d)(?=[a-wyz]\d|pa)|,)", " "));
+  Strings moves = moves_in(rewritten(lowercase(line), R"((?<=\d)(?=[a-wyz]\d|pa)|,)", " "));
   if (!moves.empty() && counts_from_top(game, moves.front())) {
     const std::string first = moves.front();
     for (std::string& name : moves) name = with_row_turned(game.rules().board(), name);

@@ -2,7 +2,6 @@
 #include <cairo-svg.h>
 #include <fmt/format.h>
 
-#include "base/encoding.hpp"
 #include "base/words.hpp"
 #include "render/formats.hpp"
 #include "render/replay.hpp"
@@ -11,7 +10,7 @@ namespace boardprint {
 namespace {
 
 std::string escaped(const std::string& text) {
-  const std::string allowed = rewritten(valid_utf8(text), R"([\x00-\x1f\x{fffe}\x{ffff}])", "");
+  const std::string allowed = rewritten(text, R"([\x00-\x1f\x{fffe}\x{ffff}])", "");
   return replaced(replaced(replaced(allowed, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 }
 

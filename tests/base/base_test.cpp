@@ -14,6 +14,7 @@ TEST_CASE("names agree whatever their case, spacing and accents") {
   CHECK(folded("Fox & Geese") == folded("fox-and-geese"));
   CHECK(folded("Mū Tōrere") == "mutorere");
   CHECK(folded("Nine Men’s Morris") == "ninemensmorris");
+  CHECK(folded("Caf\xe9 \xf8") == "caf");
   CHECK(folded("12×8") == "12x8");
   CHECK(folded("五目") != folded("囲碁"));
 }
