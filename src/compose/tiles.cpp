@@ -16,6 +16,8 @@ constexpr Length mark_radius = 2.2_mm;
 /// The foot begins clear of the upright trim line.
 constexpr Length foot_left = ruler_strip + reach + 2_mm;
 
+Length apart(Length a, Length b) { return std::max(a - b, b - a); }
+
 Length words_width(Size area) { return area.width - foot_left - map_width - 2_mm; }
 
 Length foot_height(const Kit& kit, Size area) {
@@ -68,17 +70,23 @@ class Tiler {
   std::optional<Spot> clear_spot(Spot from, Spot to, double share) const {
     const auto axis = from.x == to.x ? &Spot::y : &Spot::x;
     const Length needed = hole_ > Length{} ? hole_ / 2 + mark_radius + 0.7_mm : Length{};
+    const auto across = from.x == to.x ? &Spot::x : &Spot::y;
+    std::vector<Spot> holes;
+    std::vector<Length> lines;
+    for (const Spot& landmark : landmarks_) {
+      if (apart(landmark.*across, from.*across) < needed * 2) holes.push_back(landmark);
+      lines.push_back(landmark.*axis);
+    }
+    lines = sorted_set(std::move(lines));
+
     std::optional<Spot> best;
     std::tuple<Length, Length, int> most;
     for (int nudge = -40; nudge <= 40; ++nudge) {
       const Spot tried = between(from, to, share + nudge * (hole_ > Length{} ? 0.0035 : 0.0016));
       Length round = needed * 2;
       Length along = 8_mm;
-      for (const Spot& landmark : landmarks_) {
-        round = std::min(round, (tried - landmark).length());
-        along =
-            std::min(along, std::max(tried.*axis - landmark.*axis, landmark.*axis - tried.*axis));
-      }
+      for (const Spot hole : holes) round = std::min(round, (tried - hole).length());
+      for (const Length line : lines) along = std::min(along, apart(tried.*axis, line));
       const std::tuple merit{round, along, -std::abs(nudge)};
       if (round < needed || (best && merit <= most)) continue;
       best = tried;
