@@ -107,13 +107,14 @@ class SheetReader {
     }
   }
 
-  /// Old books of draughts put a star on the only good move, so there it need not end the game.
+  /// Old books of draughts put a star on the only good move, so there the next number decides.
   void read_star() {
-    const bool is_on_a_move = at_.offset() > 0 && is_digit(file_->text[at_.offset() - 1]);
+    const char before = at_.offset() > 0 ? file_->text[at_.offset() - 1] : ' ';
+    const bool is_on_a_move = is_digit(before) || before == '!' || before == '?';
     at_.take("*");
     if (depth_ > 0) return;
     may_have_ended_ = true;
-    if (!is_on_a_move || !sheet_.is_draughts()) end_game();
+    if (!is_on_a_move || number_ == 0 || !sheet_.is_draughts()) end_game();
   }
 
   void read_setup() {
@@ -220,9 +221,10 @@ class SheetReader {
 
   /// Words with neither a tag nor a move number before them are a heading or a signature.
   void end_game() {
-    // Bare moves are a game too, if they open the file and look like moves.
-    is_a_game_ |= count_ == 0 && !sheet_.moves.empty() && sheet_.moves[0].text.size() <= 6 &&
-                  is_digit(sheet_.moves[0].text.back());
+    // Bare moves are a game too, if they look like moves. After the first game, only draughts do.
+    const std::string first = sheet_.moves.empty() ? "" : sheet_.moves[0].text;
+    is_a_game_ |= !first.empty() && first.size() <= 6 && is_digit(first.back()) &&
+                  (count_ == 0 || (is_digit(first[0]) && first.find_first_of("-x") <= 2));
     if (depth_ > 0 && is_a_game_) {
       throw Error(at_.place_of(variation_), "this variation never ends", "Close it with \")\".");
     }

@@ -91,6 +91,7 @@ TEST_CASE("games are told apart however tightly they are written") {
       {"a.pdn", "1. 11-15 23-19*\n1. 9-13 *", "1. 9-13"},
       {"a.pdn", "1. 11-15*1. 9-13*", "1. 9-13"},
       {"a.pdn", "1. 11-15 23-19\n1. 9-13", "1. 9-13"},
+      {"a.pdn", "11-15 23-19*\n9-13*", "1. 9-13"},
       {"a.pgn", "1. e4 e5*\n1. d4*", "1. d4"},
       {"a.pgn", "1. f3 e5 2. g4 Qh4#0-1 1. d4", "1. d4"}};
   for (const auto& one : cases) {
@@ -98,7 +99,7 @@ TEST_CASE("games are told apart however tightly they are written") {
     CHECK(report_on(one[0], one[1], {"--game", "2"})["shows"] ==
           "game 2 of 2, the end of the main line, after " + one[2]);
   }
-  const json starred = report_on("a.pdn", "1. 11-15* 23-19* 2. 8-11 *");
+  const json starred = report_on("a.pdn", "1. 11-15* 23-19!* 2. 8-11 *");
   CHECK((starred["games"] == 1 && starred["turns"] == 3));
 }
 
