@@ -178,7 +178,7 @@ void Signs::mark(Spot at, const Mark& mark, Ground ground) const {
   style.size = std::max(style.size, radius_ * 1.1);
   // The corners of the text are what come nearest to a round edge.
   const Spot corner{kit_.setter.line(mark.text, style)->width() / 2, style.size * 0.36};
-  const double squeeze = std::min(1.0, radius_ * 0.8 / corner.length());
+  const double squeeze = std::min(1.0, radius_ * 0.81 / corner.length());
   Frame label;
   kit_.setter.label(label, mark.text, style, {});
   frame_.place(std::move(label), Transform::scaled(squeeze, at));
