@@ -54,6 +54,7 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo pangofc fontconfig)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf)
 
 include(cmake/Layer.cmake)

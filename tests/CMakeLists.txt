@@ -1,7 +1,7 @@
 if(BOARDPRINT_FUZZ)
   add_executable(boardprint_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
   target_include_directories(boardprint_fuzzer PRIVATE .)
-  target_link_libraries(boardprint_fuzzer PRIVATE families -fsanitize=fuzzer)
+  target_link_libraries(boardprint_fuzzer PRIVATE families tournament -fsanitize=fuzzer)
   target_compile_definitions(boardprint_fuzzer PRIVATE BOARDPRINT_SOURCE="${PROJECT_SOURCE_DIR}")
   return()
 endif()

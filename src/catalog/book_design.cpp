@@ -37,19 +37,20 @@ Strings read_parts(const Value& list, const Strings& known) {
 }  // namespace
 
 Binding read_binding(const Value& name) {
-  return static_cast<Binding>(name.one_of({"spiral", "stapled", "none"}));
+  return static_cast<Binding>(name.one_of({"spiral", "stapled", "none", "top", "quarter"}));
 }
 
 BookDesign read_book_design(const Library& library, const Value& table) {
   table.allow({"title", "subtitle", "games", "cover-games", "binding", "chapters", "variants",
                "front", "back", "prose", "words", "kinds", "theme", "emblems"});
-  BookDesign book{.title = {table["title"].text(), table["title"].where},
-                  .subtitle = {table["subtitle"].text(), table["subtitle"].where},
-                  .games = table["games"].texts(),
-                  .cover_games = table["cover-games"].texts(),
-                  .binding = read_binding(table["binding"]),
-                  .as_cards = table["chapters"].one_of({"full", "cards"}) == 1,
-                  .with_variants = table["variants"].flag()};
+  BookDesign book{
+      .title = {table["title"].text(), table["title"].where},
+      .subtitle = {table["subtitle"].text(), table["subtitle"].where},
+      .games = table["games"].texts(),
+      .cover_games = table["cover-games"].texts(),
+      .binding = read_binding(table["binding"]),
+      .chapters = static_cast<Chapters>(table["chapters"].one_of({"full", "short", "cards"})),
+      .with_variants = table["variants"].flag()};
   for (const Value& kind : table.items_of("kinds")) book.kinds.push_back(kind.text());
   Strings front{"cover", "contents", "chooser", "picture-chooser",
                 "map",   "signs",    "dice",    "techniques"};

@@ -17,6 +17,9 @@ struct Essay {
   Location where;
 };
 
+/// All but the first have only short rules and drawing steps. Cards run on, several to a page.
+enum class Chapters { full, short_spreads, cards };
+
 struct BookDesign {
   Phrase title;
   Phrase subtitle;
@@ -24,7 +27,7 @@ struct BookDesign {
   Strings cover_games;
   Strings kinds;  // of game, in the order of their chapters
   Binding binding = Binding::spiral;
-  bool as_cards = false;  // short rules and drawing steps, with no play pages
+  Chapters chapters = Chapters::full;
   bool with_variants = true;
   Strings front;  // the names of built-in parts, or of prose
   Strings back;

@@ -34,6 +34,7 @@ struct Framing {
   bool has_small_pieces = false;  // so that the lines between them show
   Points rings;
   std::vector<Mark> marks;
+  std::vector<Pointer> pointers;
   std::vector<Label> labels;
 };
 

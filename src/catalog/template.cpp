@@ -19,7 +19,8 @@ void read_things(const Value& document, Template& design) {
   if (const Value* shape = counters.find("shape")) design.counters = read_counter_shape(*shape);
   design.solid_counters = counters.flag_or("solid", true);
   const Value& shop = document["workshop"];
-  shop.allow({"pitch", "hole", "border", "kerf", "cut", "engrave", "holes-everywhere"});
+  shop.allow({"pitch", "hole", "border", "kerf", "cut", "engrave", "holes-everywhere", "blank",
+              "line-width", "start-marks", "theme-border"});
   design.workshop = {shop["pitch"].positive_length(),
                      shop["hole"].positive_length(),
                      shop["border"].length(),
@@ -27,6 +28,11 @@ void read_things(const Value& document, Template& design) {
                      read_color(shop["cut"]),
                      read_color(shop["engrave"]),
                      shop.flag_or("holes-everywhere", false)};
+  if (const Value* blank = shop.find("blank")) design.workshop.blank = read_blank_shape(*blank);
+  if (const Value* width = shop.find("line-width"))
+    design.workshop.line_width = read_line_width(*width);
+  design.workshop.has_start_marks = shop.flag_or("start-marks", false);
+  design.workshop.has_ornament = shop.flag_or("theme-border", false);
 }
 
 Length read_within(const Value& value, Length least, Length most) {
@@ -89,13 +95,22 @@ Strings passage_names() {
 }
 
 void read_page(const Value& page, Template& design) {
-  page.allow({"side-margin", "top-margin", "bottom-margin", "gutter", "widest", "narrowest-text"});
+  page.allow(
+      {"side-margin", "top-margin", "bottom-margin", "gutter", "widest", "narrowest-text", "card"});
   design.side_margin = page["side-margin"].length();
   design.top_margin = page["top-margin"].length();
   design.bottom_margin = page["bottom-margin"].length();
   design.gutter = read_within(page["gutter"], 0_mm, 20_mm);
   design.widest_text = read_within(page["widest"], 50_mm, 2000_mm);
   design.narrowest_text = read_within(page["narrowest-text"], 20_mm, 2000_mm);
+  design.card = {100_mm, 150_mm};
+  if (const Value* card = page.find("card")) {
+    design.card = blaming(card->where, [&] { return read_size(card->text()); });
+    if (!design.card.holds({60_mm, 60_mm}) || !Size{500_mm, 500_mm}.holds(design.card)) {
+      card->fail(fmt::format("a card cannot be {}", card->text()),
+                 "Give from 60 mm to 500 mm each way.");
+    }
+  }
 }
 
 Regions read_regions(const Value& table) {
@@ -139,6 +154,17 @@ Strings inks_of_the_user(const Library& library, const Value& inks, bool in_colo
 
 }  // namespace
 
+TypeScale TypeScale::scaled(double factor) const {
+  TypeScale type = *this;
+  for (TextStyle* style : {&type.title, &type.subtitle, &type.heading, &type.subheading, &type.lead,
+                           &type.body, &type.caption, &type.label, &type.small}) {
+    const double own = std::max(factor, std::min(1.0, 7_pt / style->size));
+    style->size = style->size * own;
+    style->leading = style->leading * own;
+  }
+  return type;
+}
+
 Template for_photocopying(Template design) {
   design.inks.tint.reset();
   design.inks.squares.reset();
@@ -147,32 +173,53 @@ Template for_photocopying(Template design) {
 
 Printable read_printable(const Value& name) {
   return static_cast<Printable>(
-      name.one_of({"rules", "drawing", "techniques", "worksheet", "pocket", "pad", "board",
+      name.one_of({"rules", "drawing", "techniques", "worksheet", "pocket", "pad", "card", "board",
                    "pieces", "puzzles", "solution"}));
+}
+
+BlankShape read_blank_shape(const Value& name) {
+  return static_cast<BlankShape>(name.one_of({"square", "round", "follow"}));
+}
+
+Length read_line_width(const Value& width) {
+  const Length length = width.length();
+  if (length < 0.00099_mm || length > 2_mm + negligible) {
+    width.fail(fmt::format("a laser's lines cannot be {} wide", width.text()),
+               "Give from 0.001mm to 2mm.");
+  }
+  return length;
 }
 
 CounterShape read_counter_shape(const Value& name) {
   return static_cast<CounterShape>(name.one_of({"round", "square", "standing"}));
 }
 
-Template read_template(const Library& library, const std::string& name, bool in_color) {
-  return read_template(library, read_toml(library.find_template(name)), in_color);
+Template read_template(const Library& library, const std::string& name, bool in_color,
+                       bool in_large_print) {
+  return read_template(library, read_toml(library.find_template(name)), in_color, in_large_print);
 }
 
-Template read_template(const Library& library, const Value& own, bool in_color) {
+Template read_template(const Library& library, const Value& own, bool in_color,
+                       bool in_large_print) {
   Problems problems;
-  const Lineage lineage = lineage_of(library, own, problems);
+  Lineage lineage = lineage_of(library, own, problems);
+  if (in_large_print) {
+    Value large = read_toml(library.built_in_template("large-print"));
+    std::erase_if(large.children, [](const Value& entry) { return !entry.is(Value::Kind::table); });
+    overlay(lineage.document, large);
+  }
   const Value& document = lineage.document;
   Template design{.in_color = in_color, .files = lineage.files};
   const auto step = [&](auto work) { collecting(problems, work); };
   const Strings own_keys{"format",   "extends", "prints",  "passages", "page",  "pictures",
                          "fonts",    "type",    "inks",    "words",    "board", "counters",
-                         "workshop", "book",    "regions", "language"};
+                         "workshop", "book",    "regions", "language", "pack"};
   step([&] { document.allow(own_keys); });
   step([&] {
     for (const Value& part : document["prints"].items()) {
       design.prints.push_back(read_printable(part));
     }
+    for (const Value& part : document.items_of("pack")) design.pack.push_back(read_printable(part));
   });
   step([&] {
     for (const Value& part : document["passages"].items()) {

@@ -18,6 +18,7 @@ enum class Printable {
   worksheet,
   pocket,
   pad,
+  card,
   board,
   pieces,
   puzzles,
@@ -30,6 +31,11 @@ enum class BoardStyle { play, drill, laser };
 enum class CounterShape { round, square, standing };
 CounterShape read_counter_shape(const Value& name);
 
+enum class BlankShape { square, round, following };
+BlankShape read_blank_shape(const Value& name);
+
+Length read_line_width(const Value& width);
+
 struct Workshop {
   Length pitch;  // of a laser file, which has no sheet to fill
   Length hole;
@@ -38,6 +44,10 @@ struct Workshop {
   Color cut;
   Color engrave;
   bool holes_everywhere = false;  // and not only in peg boards
+  BlankShape blank = BlankShape::square;
+  Length line_width = 0.025_mm;
+  bool has_start_marks = false;
+  bool has_ornament = false;  // the theme's border
 };
 
 enum class Passage {
@@ -68,6 +78,9 @@ struct TypeScale {
   TextStyle small;
   TextStyle figure;      // numbers and letters inside pictures
   std::string chessmen;  // the font family that has them
+
+  /// Nothing shrinks to under 7 pt.
+  TypeScale scaled(double factor) const;
 };
 
 /// Where the parts of a chapter or a book go. Each part is known by the end of its id.
@@ -84,6 +97,7 @@ struct Regions {
 
 struct Template {
   std::vector<Printable> prints;
+  std::vector<Printable> pack;  // what each game gets, where several are printed together
   std::vector<Passage> passages;
 
   Regions regions;
@@ -93,6 +107,7 @@ struct Template {
   Length gutter;             // between columns
   Length widest_text;        // on wider paper, the whole page is enlarged
   Length narrowest_text;     // of a column, where there are several
+  Size card;                 // of the rules for a box
   double picture_share = 0;  // of a column, for a picture beside its text
   Length least_pitch;
   Length usual_pitch;
@@ -114,6 +129,7 @@ struct Template {
   std::vector<std::filesystem::path> files;  // all that it was read from
   Problems warnings;
 
+  bool is_large_print() const { return type.body.size >= 16_pt; }
   std::string say(std::string_view key, Arguments arguments = {}) const {
     return words.say(key, std::move(arguments));
   }
@@ -122,7 +138,10 @@ struct Template {
 /// Hatching for tints, and no themes, so that a copy in one bit loses nothing.
 Template for_photocopying(Template design);
 
-Template read_template(const Library& library, const std::string& name, bool in_color);
-Template read_template(const Library& library, const Value& own, bool in_color);
+/// `in_large_print`, it has the type and the pictures of that template.
+Template read_template(const Library& library, const std::string& name, bool in_color,
+                       bool in_large_print = false);
+Template read_template(const Library& library, const Value& own, bool in_color,
+                       bool in_large_print = false);
 
 }  // namespace boardprint

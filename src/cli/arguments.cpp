@@ -6,6 +6,8 @@
 
 #include "base/containers.hpp"
 #include "cli/shorthand.hpp"
+#include "compose/handout.hpp"
+#include "tournament/schedule.hpp"
 
 namespace boardprint {
 namespace {
@@ -25,6 +27,7 @@ class CommandLine {
     define_searches();
     define_balance();
     define_diagram();
+    define_tournament();
     define_others();
   }
 
@@ -47,8 +50,12 @@ class CommandLine {
                             : "name a game, as in: boardprint " + asked_.command + " chess"};
     }
     if (asked_.command == "diagram" && asked_.position.game.empty() &&
-        asked_.diagram.file.empty()) {
+        asked_.diagram.files.empty()) {
       return WrongUsage{"name a FEN, PGN, PDN or SGF file, or a game with --game"};
+    }
+    if (asked_.command == "tournament" && !asked_.tournament.players &&
+        asked_.tournament.names.empty()) {
+      return WrongUsage{"say how many will play with --players, or list them with --names"};
     }
     return asked_;
   }
@@ -82,7 +89,8 @@ class CommandLine {
   }
 
   /// An option given as "" is a slip, most often an unset variable in a script.
-  static CLI::Option* text(CLI::App& command, const char* flag, std::string& into, const char* type,
+  template <class Text>
+  static CLI::Option* text(CLI::App& command, const char* flag, Text& into, const char* type,
                            const char* help) {
     const auto not_empty = [](const std::string& typed) {
       return typed.empty() ? "it is empty" : "";
@@ -114,6 +122,8 @@ class CommandLine {
     command.add_flag("--color", page.in_color, "Color instead of black and white");
     command.add_flag("--photocopy", page.for_photocopier,
                      "Pure black and white, with hatching for tints and no ornament");
+    command.add_flag("--large-print", page.in_large_print,
+                     "Set any template at 18 pt, sans serif and without italics");
   }
 
   static void define_pages(CLI::App& command, PageOptions& page, OutputRequest& output,
@@ -138,19 +148,28 @@ class CommandLine {
   }
 
   void define_booklet() {
-    CLI::App& command = *app_.add_subcommand("booklet", "Print the book");
+    CLI::App& command =
+        *app_.add_subcommand("booklet", "Print the book, or the sheets of several games");
     command.footer("");
     define_pages(command, asked_.book.page, asked_.book.output,
-                 "booklet (the default), family, camping, large-print, or a path");
+                 "booklet (the default), family, camping, quarter-sheet, large-print, or a path; "
+                 "classroom, pocket, pad or card for a pack of loose sheets");
     text(command, "--games", asked_.book.games, "GAMES",
          "Only these, with commas; GAME:VARIANT teaches that variant");
     define_filter(command, asked_.book.filter);
     text(command, "--title", asked_.book.title, "TEXT", "The title on the cover");
-    text(command, "--binding", asked_.book.binding, "KIND", "spiral, stapled or none");
+    text(command, "--binding", asked_.book.binding, "KIND",
+         "spiral, top, stapled, quarter or none");
     text(command, "--duplex", asked_.book.duplex, "FLIP",
          "How the printer turns sheets: long, short, manual or off");
     text(command, "--printer", asked_.book.printer, "WHERE",
          "home, or shop for covers of their own and an order note");
+    text(command, "--offset", asked_.book.offset, "LENGTHS",
+         "Move the backs right and down, as the test sheet measures: 2mm,-1mm");
+    text(command, "--only", asked_.book.only, "PARTS",
+         "Loose sheets of these parts, such as worksheet,puzzles");
+    number(command, "--pupils", asked_.book.pupils, 1, 500,
+           "Loose sheets: print enough copies for so many");
     command.add_flag("--punch-guides", asked_.book.punch_guides, "Mark where the coil's holes go");
     command.add_flag("--test-sheet", asked_.book.test_sheet,
                      "Print only one sheet, to try the two-sided settings");
@@ -160,13 +179,17 @@ class CommandLine {
     define_game(app_, asked_.print.game, asked_.print.variant);
     PageOptions& page = asked_.print.page;
     define_pages(app_, page, asked_.print.output,
-                 "leaflet (the default), large-print, pocket, classroom, drill, laser, or a path");
+                 "leaflet (the default), large-print, pocket, classroom, pad, card, drill, laser, "
+                 "or a path");
     text(app_, "--only", asked_.print.only, "PARTS",
          "Any of rules, drawing, board, pieces and puzzles, with commas");
     text(app_, "--piece", asked_.print.piece, "PIECE",
          "Size the board for penny, quarter, euro, bottle-cap, go-stone… or a diameter");
     text(app_, "--pitch", asked_.print.pitch, "LENGTH",
          "The distance between neighboring points, or a square's side; 22x23.7mm for oblongs");
+    text(app_, "--size", asked_.print.size, "LENGTH",
+         "Or the overall width of the board or the blank")
+        ->excludes("--pitch");
     text(app_, "--measured", page.measured, "LENGTHS",
          "What the two 100 mm rulers measured, to correct for it: 99.5mm,100.2mm");
     text(app_, "--counters", page.counters, "SHAPE",
@@ -174,6 +197,11 @@ class CommandLine {
     text(app_, "--hole", page.hole, "LENGTH", "Drill and laser: the holes' diameter");
     text(app_, "--border", page.border, "LENGTH",
          "Drill and laser: from the outermost holes to the edge");
+    text(app_, "--blank", page.blank, "SHAPE",
+         "Drill and laser: square, round, or follow for the board's own shape");
+    text(app_, "--engrave", page.engrave, "PARTS",
+         "Laser: also start for the start marks, or border for the theme's, with commas");
+    text(app_, "--line-width", page.line_width, "LENGTH", "Laser: of every line in the file");
     text(app_, "--kerf", page.kerf, "LENGTH", "Laser: how much the beam burns away");
     text(app_, "--cut-color", page.cut_color, "COLOR",
          "Laser: the color that cuts; red by default");
@@ -282,22 +310,41 @@ class CommandLine {
   }
 
   void define_diagram() {
-    CLI::App& command = *report("diagram", "Draw one position, of any game or from a file");
+    CLI::App& command =
+        *report("diagram", "Draw a position, or a handout of many, from any game or file");
     DiagramRequest& diagram = asked_.diagram;
-    auto* file = text(command, "file", diagram.file, "FILE",
-                      "A FEN, PGN, PDN or SGF file, or - for standard input");
+    auto* file = text(command, "file", diagram.files, "FILE",
+                      "FEN, PGN, PDN or SGF files, or - for standard input");
     define_game(command, asked_.position.game, asked_.position.variant)
         ->description(
-            "A game's id or name, or the path of a layout; with a file, the number of a game in "
-            "it");
+            "A game's id or name, or the path of a layout; with a file, which of its games: "
+            "3, 1-6 or all");
     define_position(command);
     text(command, "--dice", asked_.position.dice, "ROLL",
          "A throw to show, such as 4, or 65 for two dice");
     for (const char* flag : {"--variant", "--position", "--after", "--dice"}) {
       command.get_option(flag)->excludes(file);
     }
-    text(command, "--move", diagram.move, "MOVE",
-         "start, end, or the position after a move: 12, 12w or 12b");
+    auto* move = text(command, "--move", diagram.move, "MOVES",
+                      "start, end, marked for each [#], or after a move: 12, 12b or 7,9b,15b");
+    auto* variation = text(command, "--variation", diagram.variation, "LINES",
+                           "Another line than the main one, which is 1: 2, 2-4 or all")
+                          ->needs(file);
+    text(command, "--node", diagram.node, "NODES", "SGF: a node by its number, from 0, or its name")
+        ->needs(file)
+        ->excludes(move)
+        ->excludes(variation);
+    text(command, "--arrow", diagram.arrows, "POINTS", "Draw an arrow, such as e2-e4; repeatable")
+        ->allow_extra_args(false);
+    text(command, "--mark", diagram.rings, "POINT", "Draw a ring, such as d5; repeatable")
+        ->allow_extra_args(false);
+    number(command, "--per-page", diagram.per_page, 1, most_per_page,
+           "A handout with so many pictures on a page; 6 by default");
+    text(command, "--title", diagram.title, "TEXT", "A handout's title");
+    command.add_flag("--answers", diagram.has_answers,
+                     "End a handout with the moves that the file records");
+    command.add_flag("--no-captions", diagram.omits_captions,
+                     "Leave the file's names and comments off a handout");
     text(command, "--encoding", diagram.encoding, "NAME",
          "Of an old file that does not name its own")
         ->needs(file);
@@ -317,8 +364,27 @@ class CommandLine {
     auto* size = text(command, "--size", diagram.size, "LENGTH", "The picture's width");
     text(command, "--pitch", diagram.pitch, "LENGTH", "Or the distance between neighboring points")
         ->excludes(size);
-    define_output(command, diagram.page, diagram.output,
-                  "For its type and inks; leaflet by default");
+    define_pages(command, diagram.page, diagram.output,
+                 "For its type and inks; leaflet by default");
+  }
+
+  void define_tournament() {
+    CLI::App& command =
+        *report("tournament", "Print pairings by round, and a table for the results");
+    TournamentRequest& asked = asked_.tournament;
+    auto* players = number(command, "--players", asked.players, fewest_players, most_players,
+                           "How many will play, from 3 to 64");
+    auto* names = text(command, "--names", asked.names, "FILE",
+                       "Or a list of them, one to a line; - for standard input")
+                      ->excludes(players);
+    text(command, "--encoding", asked.encoding, "NAME", "Of a list that is not in Unicode")
+        ->needs(names);
+    text(command, "--system", asked.system, "SYSTEM",
+         "round-robin (the default), knockout or groups");
+    number(command, "--seed", asked.seed, 0, 1'000'000'000,
+           "Draw lots for the order of the names; each seed gives another");
+    text(command, "--title", asked.title, "TEXT", "The title of the first page");
+    define_pages(command, asked.page, asked.output, "For its type and inks; leaflet by default");
   }
 
   void define_others() {

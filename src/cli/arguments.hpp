@@ -8,6 +8,7 @@
 #include "jobs/diagram.hpp"
 #include "jobs/print.hpp"
 #include "jobs/solve.hpp"
+#include "jobs/tournament.hpp"
 
 namespace boardprint {
 
@@ -20,6 +21,7 @@ struct Invocation {
   SolveRequest solve;
   BalanceRequest balance;
   DiagramRequest diagram;
+  TournamentRequest tournament;
   std::string name;  // of a new layout
   std::string from = "picaria";
   GameFilter filter;

@@ -38,6 +38,9 @@ class Dispatcher {
     if (command == "diagram") {
       return draw_diagram(library_, asked_.position, asked_.diagram, asked_.voice, console_) + "\n";
     }
+    if (command == "tournament") {
+      return print_tournament(library_, asked_.tournament, asked_.voice, console_) + "\n";
+    }
     if (command == "new") return new_layout(library_, asked_.name, asked_.from);
     if (command == "manual") return manual(library_, asked_.name);
     if (command == "list") return list_games(library_, asked_.filter, asked_.voice, console_);
@@ -64,9 +67,9 @@ class Dispatcher {
   }
 
   bool sends_a_file() const {
-    return any_of(
-        std::array{asked_.print.output.path, asked_.book.output.path, asked_.diagram.output.path},
-        is_standard_output);
+    return any_of(std::array{asked_.print.output.path, asked_.book.output.path,
+                             asked_.diagram.output.path, asked_.tournament.output.path},
+                  is_standard_output);
   }
   /// What `check` has found. It is an answer, and so no exception.
   const Problems& faults() const { return faults_; }

@@ -50,12 +50,15 @@ BoardSize play_size(const DrawingContext& context, const Layout& layout, const V
 }
 
 TrueSizePages board_sheets(const DrawingContext& context, const Layout& layout,
-                           const Variant& variant, const BoardSize& size, Size area) {
+                           const Variant& variant, const BoardSize& size, Size area,
+                           bool keeps_border) {
   const PosterWords words = words_of_board(context, layout, variant, size);
   const View view = play_view(variant.equipment.board(), size);
   refuse_if_absurd(context, words, view.size(), area);
-  Frame figure = matted_board(context, {&variant.equipment}, size,
-                              room_around(context, words, view.size(), area));
+  Frame figure = matted_board(
+      context, {&variant.equipment}, size,
+      keeps_border ? whole_mat(context.design.regions.board_border, variant.equipment, size)
+                   : room_around(context, words, view.size(), area));
   std::vector<Spot> spots = landmarks(context, variant.rules(), view);
   const Spot corner = Rect::at({}, figure.size).centering(view.size());
   for (Spot& spot : spots) spot = spot + corner;

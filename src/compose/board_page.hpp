@@ -10,6 +10,7 @@ BoardSize play_size(const DrawingContext& context, const Layout& layout, const V
                     const Sizing& sizing, Size area);
 
 TrueSizePages board_sheets(const DrawingContext& context, const Layout& layout,
-                           const Variant& variant, const BoardSize& size, Size area);
+                           const Variant& variant, const BoardSize& size, Size area,
+                           bool keeps_border = false);
 
 }  // namespace boardprint

@@ -76,7 +76,8 @@ std::vector<BoardPlace> places_for(const DrawingContext& context, const Node& bo
                 : std::vector<BoardPlace>{};
   }
   const Length wanted = context.design.regions.least_piece;
-  if (upright.piece < wanted && room.in_spreads && lines.surface() == Surface::long_points) {
+  if (upright.piece < wanted && room.in_spreads && room.lie_side_by_side &&
+      lines.surface() == Surface::long_points) {
     // Its two halves need no room for the bar, and their points may be wider than the pieces.
     const Length along =
         std::min(largest({page.width * 2, page.height}, page.width, {}).pitch.along,

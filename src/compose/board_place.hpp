@@ -14,8 +14,9 @@ struct PageRoom {
   double scale = 1;  // by which the pages will be enlarged, though the board must not be
   std::optional<BoardSize> board_size;  // as the user asked for it
 
-  bool in_spreads = false;  // it opens on a left-hand page, and ends on a right-hand one
-  int multiple_of = 1;      // pages, once `pages_before` are counted in
+  bool in_spreads = false;       // it opens on a left-hand page, and ends on a right-hand one
+  bool lie_side_by_side = true;  // those two, and not one above the other
+  int multiple_of = 1;           // pages, once `pages_before` are counted in
   int pages_before = 0;
   bool ends_with_a_form = false;  // which fills what is left of the last page
   bool has_back = false;          // to which parts may move

@@ -6,15 +6,13 @@
 #include "compose/text_pages.hpp"
 #include "content/facts.hpp"
 #include "content/measures.hpp"
-#include "figures/workshop.hpp"
+#include "figures/workshop/drill.hpp"
 
 namespace boardprint {
 namespace {
 
 std::string particulars(const Template& design, const Board& board, Pitch pitch) {
-  return blank_in_words(design, board, pitch) + " " +
-         design.say("drill-holes", {{"count", count_of(board.standing_places())},
-                                    {"hole", in_millimeters(design, design.workshop.hole)}});
+  return blank_in_words(design, board, pitch) + " " + holes_in_words(design, board);
 }
 
 /// Each hole's name, then its distances from the blank's left and lower edges, in short tables.
@@ -50,15 +48,23 @@ Contents hole_tables(const Template& design, const Board& board, Pitch pitch) {
 
 }  // namespace
 
+std::string holes_in_words(const Template& design, const Board& board) {
+  return design.say("drill-holes", {{"count", count_of(board.standing_places())},
+                                    {"hole", in_millimeters(design, design.workshop.hole)}});
+}
+
 std::string blank_in_words(const Template& design, const Board& board, Pitch pitch) {
   const Size blank = blank_view(design, board, pitch).size();
+  const bool is_round = design.workshop.blank == BlankShape::round;
   const auto both = [&](double wide, double high, int decimals) {
     const Language& language = design.words.language();
+    if (is_round) return language.with_decimals(wide, decimals);
     return design.say("wide-by-high", {{"wide", language.with_decimals(wide, decimals)},
                                        {"high", language.with_decimals(high, decimals)}});
   };
-  return design.say("blank", {{"mm", both(blank.width.mm(), blank.height.mm(), 1)},
-                              {"inches", both(blank.width.inches(), blank.height.inches(), 2)}});
+  return design.say(is_round ? "round-blank" : "blank",
+                    {{"mm", both(blank.width.mm(), blank.height.mm(), 1)},
+                     {"inches", both(blank.width.inches(), blank.height.inches(), 2)}});
 }
 
 DrillPages drill_pages(const DrawingContext& context, const Layout& layout, const Variant& variant,
@@ -95,9 +101,11 @@ DrillPages drill_pages(const DrawingContext& context, const Layout& layout, cons
   }
 
   Node table{.role = Role::chapter, .heading = name};
-  add_section(table.children, layout.id + "/title", name,
-              {paragraph(particulars(context.design, board, size.pitch) + " " +
-                         context.design.say("drill-table"))});
+  add_section(
+      table.children, layout.id + "/title", name,
+      {paragraph(particulars(context.design, board, size.pitch) + " " +
+                 context.design.say(shop.blank == BlankShape::square ? "drill-table"
+                                                                     : "drill-table-box"))});
   append(table.children, hole_tables(context.design, board, size.pitch));
   append(drill.pages, text_pages(context, table, paper).pages);
   return drill;

@@ -179,6 +179,14 @@ Frame Flow::drawn(const FlowPage& page, Length height) const {
   return frame;
 }
 
+std::vector<Frame> Flow::in_pages() const {
+  std::vector<Frame> pages;
+  for (int unit = 0; unit < count_of(units_);) {
+    pages.push_back(drawn(next_page(unit, grid_.page.height), {}));
+  }
+  return pages;
+}
+
 Frame Flow::in_one_piece() const {
   int unit = 0;
   return drawn(next_page(unit, Length::from_mm(1e9)), {});

@@ -36,6 +36,9 @@ class Flow {
   /// Its spaces stretch a little toward `height`. The frame ends with its last block.
   Frame drawn(const FlowPage& page, Length height) const;
 
+  /// Each page as full as it can be.
+  std::vector<Frame> in_pages() const;
+
   /// All the blocks on a page of any height.
   Frame in_one_piece() const;
 

@@ -2,58 +2,10 @@
 
 #include "base/containers.hpp"
 #include "compose/blocks/headings.hpp"
+#include "compose/tournament/bracket.hpp"
+#include "compose/tournament/results_table.hpp"
 
 namespace boardprint {
-namespace {
-
-Frame round_robin(const DrawingContext& context, Length width, Length height) {
-  constexpr int players = 8;
-  const Length names = width * 0.3;
-  const Size cell{(width - names) / (players + 1), height / (players + 1)};
-  Frame frame{{width, height}};
-  Path grid;
-  for (int i = 0; i <= players + 1; ++i) {
-    if (i > 0) grid.add(Path::line({{}, cell.height * i}, {width, cell.height * i}));
-    grid.add(
-        Path::line({names + cell.width * i, cell.height * 0.3}, {names + cell.width * i, height}));
-  }
-  for (int i = 1; i <= players; ++i) {
-    const Rect own = Rect::at({names + cell.width * (i - 1), cell.height * i}, cell);
-    if (context.inks().tint) {
-      frame.fill(Path::rectangle(own), *context.inks().tint);
-    } else {
-      const std::array corners = own.corners();
-      grid.add(hatching({corners.begin(), corners.end()}, 45, 1.5_mm));
-    }
-    context.setter.label(frame, std::to_string(i), context.type().figure,
-                         {own.center().x, cell.height * 0.6});
-    context.setter.label(frame, std::to_string(i), context.type().figure, {{}, own.center().y},
-                         Align::left);
-  }
-  context.setter.label(frame, context.design.say("total"), context.type().figure,
-                       {width - cell.width / 2, cell.height * 0.6});
-  frame.stroke(grid, context.pen());
-  return frame;
-}
-
-Frame knockout(const DrawingContext& context, Length width, Length height) {
-  constexpr int rounds = 4;
-  Frame frame{{width, height}};
-  Path lines;
-  for (int round = 0; round < rounds; ++round) {
-    const int places = 8 >> round;
-    const auto level = [&](int place) { return height * ((place + 0.5) / places + 0.05); };
-    const Length right = width * (round + 1) / rounds;
-    for (int place = 0; place < places; ++place) {
-      lines.add(Path::line({right - width / rounds, level(place)}, {right, level(place)}));
-      if (place % 2 == 1) lines.add(Path::line({right, level(place - 1)}, {right, level(place)}));
-    }
-  }
-  frame.stroke(lines, context.pen());
-  return frame;
-}
-
-}  // namespace
 
 Frame score_sheet(const DrawingContext& context, Size page) {
   Frame frame = heading_frame(context, context.design.say("scores"), page.width);
@@ -83,9 +35,17 @@ Frame tournament_sheet(const DrawingContext& context, Size page) {
   Frame frame = heading_frame(context, context.design.say("tournament"), page.width);
   frame.stack(words("round-robin"), line / 2);
   const Length each = (page.height - frame.height() - words("knockout")->height() - line * 2.5) / 2;
-  frame.stack(round_robin(context, page.width, each), line / 2);
+  constexpr int players = 8;
+  Pool pool = schedule_for(System::round_robin, players).pools.front();
+  pool.rounds.clear();  // there are no pairings to go with them
+  // Large type would want the table in parts, for which there is no room.
+  Template compact = context.design;
+  compact.type = compact.type.scaled(std::min(1.0, std::min(each / 16, page.width / 26) / line));
+  const DrawingContext fitting =
+      DrawingContext{compact, context.setter}.themed(compact.book->theme);
+  frame.stack(results_tables(fitting, pool, {}, {page.width, each}).front(), line / 2);
   frame.stack(words("knockout"), line);
-  frame.stack(knockout(context, page.width, each), line / 2);
+  frame.stack(bracket_figure(context, {players}, {page.width, each}), line / 2);
   return frame;
 }
 

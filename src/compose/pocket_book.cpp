@@ -141,6 +141,10 @@ class PocketBinder {
 
 std::vector<Frame> pocket_book(const DrawingContext& context, const Layout& layout,
                                const Variant& variant, Size page) {
+  if (context.design.is_large_print() && page.width < context.type().body.size * 14) {
+    throw Error("a pocket book from this paper is too small for large print",
+                "Use --template card or classroom, or larger paper.");
+  }
   return PocketBinder(context, layout, variant, page).pages();
 }
 

@@ -45,6 +45,20 @@ PageRoom loose_room(const DrawingContext& context, const std::string& name, cons
           .board_size = size};
 }
 
+/// With its running foot, and enlarged as the `room` says.
+Frame text_sheet(const DrawingContext& context, Frame body, const std::string& name,
+                 std::pair<int, int> page_of, const PageRoom& room, const Paper& paper) {
+  const Rect live = live_area(context.design, paper);
+  Frame foot = running_foot(context, name, page_of.first, page_of.second, room.text.width);
+  const Spot corner{{}, live.height() / room.scale - foot.height()};
+  body.place(std::move(foot), corner);
+  Frame sheet{paper.size};
+  sheet.place(std::move(body),
+              Transform::scaled(room.scale,
+                                {live.center().x - room.text.width * room.scale / 2, live.top}));
+  return sheet;
+}
+
 /// Inside the scale check, with the game's name at the end of the ruler if there is room.
 Frame board_sheet(const DrawingContext& context, Frame body, const std::string& name, double scale,
                   const Paper& paper) {
@@ -73,26 +87,30 @@ bool can_share_a_sheet(const DrawingContext& context, const Node& board, const P
 Poured text_pages(const DrawingContext& context, const Node& chapter, const Paper& paper,
                   const std::optional<BoardSize>& size) {
   const PageRoom room = loose_room(context, chapter.heading, paper, size);
-  const Rect live = live_area(context.design, paper);
   Poured poured = pour(context, chapter, room);
   const int count = count_of(poured.pages);
   for (int page = 0; page < count; ++page) {
-    Frame body = std::move(poured.pages[page]);
-    if (page == poured.board_page) {
-      poured.pages[page] =
-          board_sheet(context, std::move(body), chapter.heading, room.scale, paper);
-      continue;
-    }
-    Frame foot = running_foot(context, chapter.heading, page + 1, count, room.text.width);
-    const Spot corner{{}, live.height() / room.scale - foot.height()};
-    body.place(std::move(foot), corner);
-    poured.pages[page] = {paper.size};
-    poured.pages[page].place(
-        std::move(body),
-        Transform::scaled(room.scale,
-                          {live.center().x - room.text.width * room.scale / 2, live.top}));
+    Frame& body = poured.pages[page];
+    body =
+        page == poured.board_page
+            ? board_sheet(context, std::move(body), chapter.heading, room.scale, paper)
+            : text_sheet(context, std::move(body), chapter.heading, {page + 1, count}, room, paper);
   }
   return poured;
+}
+
+LooseSheets::LooseSheets(const DrawingContext& context, std::string name, const Paper& paper)
+    : context_(context),
+      name_(std::move(name)),
+      paper_(paper),
+      room_(loose_room(context, name_, paper, {})) {}
+
+std::vector<Frame> LooseSheets::bearing(std::vector<Frame> bodies) const {
+  for (int page = 0; page < count_of(bodies); ++page) {
+    bodies[page] = text_sheet(context_, std::move(bodies[page]), name_,
+                              {page + 1, count_of(bodies)}, room_, paper_);
+  }
+  return bodies;
 }
 
 }  // namespace boardprint

@@ -13,4 +13,19 @@ bool can_share_a_sheet(const DrawingContext& context, const Node& board, const P
 Poured text_pages(const DrawingContext& context, const Node& chapter, const Paper& paper,
                   const std::optional<BoardSize>& size = {});
 
+/// The same margins and running foot, for pages that are not poured from one chapter.
+class LooseSheets {
+ public:
+  LooseSheets(const DrawingContext& context, std::string name, const Paper& paper);
+
+  Size room() const { return room_.text; }
+  std::vector<Frame> bearing(std::vector<Frame> bodies) const;
+
+ private:
+  const DrawingContext& context_;
+  std::string name_;
+  const Paper& paper_;
+  PageRoom room_;
+};
+
 }  // namespace boardprint

@@ -4,7 +4,9 @@
 #include "compose/board_page.hpp"
 #include "compose/cutouts.hpp"
 #include "compose/pour.hpp"
+#include "compose/text_pages.hpp"
 #include "content/facts.hpp"
+#include "content/puzzles.hpp"
 #include "content/rules.hpp"
 #include "content/short_rules.hpp"
 #include "figures/play_board.hpp"
@@ -15,6 +17,20 @@ namespace {
 /// Smaller counters are more than young fingers can cut and move.
 constexpr Length least_piece = 13.5_mm;
 constexpr Length space = 3_mm;
+
+Frame title_and_names(const DrawingContext& context, const std::string& title, Length width) {
+  TypeScale type = context.type();
+  if (context.design.is_large_print()) type.title = type.heading;
+  const Length names_width = width * 0.36;
+  Frame head;
+  head.stack(context.setter.plain(title, type.title, width - names_width - space));
+  const Length level = type.title.leading * baseline_share;
+  const SharedFrame names = context.setter.line(context.design.say("names"), type.small);
+  head.place(names, {width - names_width, level - type.small.leading * baseline_share});
+  head.stroke(Path::line({width - names_width + names->width() + 1.5_mm, level}, {width, level}),
+              context.pen());
+  return head;
+}
 
 class Setter {
  public:
@@ -38,7 +54,9 @@ class Setter {
     };
     const BoardSize size = choose_size(board, sizing, area_,
                                        [&](const BoardSize& tried) { return fits(tried) ? 1 : 2; });
-    if (!fits(size) || (!sizing.is_given() && size.piece < least_piece)) return std::nullopt;
+    if (!fits(size) || (!sizing.is_given() &&
+                        size.piece < least_piece * (context_.design.is_large_print() ? 1.6 : 1)))
+      return std::nullopt;
 
     Frame page = around_.frame;
     Frame figure = play_board(context_, {&variant_.equipment}, size);
@@ -54,18 +72,8 @@ class Setter {
   }
 
   Frame heading() const {
-    const TypeScale& type = context_.type();
-    const Length names_width = width() * 0.36;
-    Frame head;
-    head.stack(context_.setter.plain(full_name(layout_, variant_), type.title,
-                                     width() - names_width - space));
-    const Length level = type.title.leading * baseline_share;
-    const SharedFrame names = context_.setter.line(context_.design.say("names"), type.small);
-    head.place(names, {width() - names_width, level - type.small.leading * baseline_share});
-    head.stroke(
-        Path::line({width() - names_width + names->width() + 1.5_mm, level}, {width(), level}),
-        context_.pen());
-    head.stack(context_.setter.prose(variant_.aim, type.lead, width()));
+    Frame head = title_and_names(context_, full_name(layout_, variant_), width());
+    head.stack(context_.setter.prose(variant_.aim, context_.type().lead, width()));
     return head;
   }
 
@@ -88,7 +96,9 @@ class Setter {
   /// With a sheet to themselves, the rules have room for the set-up's picture too.
   TrueSizePages rules_sheets() const {
     const Template& design = context_.design;
-    Contents parts = passages_of(design, layout_, variant_, {Passage::setup});
+    Variant plain = variant_;
+    plain.house_rules.clear();  // the short rules say so
+    Contents parts = passages_of(design, layout_, plain, {Passage::setup});
     add_section(parts, layout_.id + "/play", design.say("play"), short_rules(design, variant_));
     const Frame head = heading_and_story();
     const Size room{width(), area_.height - head.height() - space * 2};
@@ -146,6 +156,27 @@ Worksheet worksheet(const DrawingContext& tinted, const Layout& layout, const Va
   }
   append(made->sheets, setter.rules_sheets());
   return std::move(*made);
+}
+
+std::vector<Frame> puzzle_sheets(const DrawingContext& usual, const Layout& layout,
+                                 const Variant& variant, const Paper& paper) {
+  Template design = usual.design;
+  // A puzzle must bear study, even if that costs a sheet.
+  if (design.is_large_print()) design.least_pitch = design.usual_pitch = design.usual_pitch * 1.3;
+  const DrawingContext context = DrawingContext{design, usual.setter}.themed(layout.theme);
+  const std::string name = full_name(layout, variant);
+  const LooseSheets sheets(context, name, paper);
+  const Frame head = title_and_names(
+      context, design.say("part-of", {{"part", puzzles_heading(design, variant)}, {"name", name}}),
+      sheets.room().width);
+  Contents parts;
+  add_section(parts, layout.id + "/puzzles", "", puzzles_to_fill_in(design, variant));
+  const Size room{sheets.room().width, sheets.room().height - head.height() - space};
+  std::vector<Frame> bodies;
+  for (Frame& page : pour(context, *chapter_of(layout, variant, parts), {room}).pages) {
+    bodies.emplace_back(head).stack(std::move(page), space);
+  }
+  return sheets.bearing(std::move(bodies));
 }
 
 }  // namespace boardprint

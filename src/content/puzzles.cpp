@@ -136,6 +136,12 @@ std::string puzzle_task(const Template& design, const Variant& variant,
                           {"prey", puzzle.prey.empty() ? design.say("prey") : puzzle.prey}});
 }
 
+const Variant& puzzling_variant(const Layout& layout, const Variant& variant) {
+  const auto has_some = [](const Variant& one) { return !one.claims.puzzles.empty(); };
+  const Variant* first = find_if(layout.variants, has_some);
+  return has_some(variant) || first == nullptr ? variant : *first;
+}
+
 std::string puzzles_heading(const Template& design, const Variant& variant) {
   return design.say(variant.facts.players == 1 ? "figures" : "game-puzzles");
 }

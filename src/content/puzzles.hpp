@@ -9,6 +9,9 @@ namespace boardprint {
 /// "Fox to move and take three geese."
 std::string puzzle_task(const Template& design, const Variant& variant, const StoredPuzzle& puzzle);
 
+/// This variant, or if it has no puzzles the first that has.
+const Variant& puzzling_variant(const Layout& layout, const Variant& variant);
+
 std::string puzzles_heading(const Template& design, const Variant& variant);
 
 /// One under another, with room to write the answer. None if there are no puzzles.

@@ -4,6 +4,7 @@
 #include "families/chess/pgn.hpp"
 #include "families/composed/pdn.hpp"
 #include "families/go/sgf.hpp"
+#include "notation/comments.hpp"
 
 namespace boardprint {
 namespace {
@@ -30,16 +31,45 @@ RecordFormat format_of(const SourceFile& file) {
   return name.ends_with(".pdn") ? RecordFormat::pdn : RecordFormat::pgn;
 }
 
+RecordedGame game_on(const ScoreSheet& sheet, int number, const RulesShelf& shelf) {
+  RecordedGame game{number, count_of(sheet.variations) + 1, [&](int line) {
+                      const ScoreSheet chosen = sheet.line(line);
+                      return sheet.is_draughts() ? play_pdn(chosen, shelf) : play_pgn(chosen);
+                    }};
+  for (int line = 0; line < game.lines; ++line) {
+    const Variation* variation = line > 0 ? &sheet.variations[line - 1] : nullptr;
+    if (asks_for_a_diagram(variation != nullptr ? variation->comment : sheet.comment) ||
+        any_of(variation != nullptr ? variation->moves : sheet.moves,
+               [](const Written& move) { return asks_for_a_diagram(move.comment); })) {
+      game.lines_with_diagrams.push_back(line);
+    }
+  }
+  if (sheet.moves.empty() && game.lines > 1) game.solution = 1;
+  return game;
+}
+
+int read_games(const std::shared_ptr<const SourceFile>& file, const RecordReading& reading,
+               const RulesShelf& shelf) {
+  const RecordFormat format = format_of(*file);
+  if (format == RecordFormat::sgf) return read_sgf(file, reading);
+  const SheetReading sheets{
+      reading.wants,
+      [&](int number, const ScoreSheet& sheet) { reading.take(game_on(sheet, number, shelf)); },
+      reading.with_variations};
+  return format == RecordFormat::fen ? read_fen_file(file, sheets)
+                                     : read_score_sheets(file, sheets, format == RecordFormat::pdn);
+}
+
 }  // namespace
 
-Record read_record(const std::shared_ptr<const SourceFile>& file, int wanted,
-                   const RulesShelf& shelf) {
-  const RecordFormat format = format_of(*file);
-  if (format == RecordFormat::sgf) return play_sgf(read_sgf(file, wanted));
-  const ScoreSheet sheet = format == RecordFormat::fen
-                               ? read_fen_file(file, wanted)
-                               : read_score_sheet(file, wanted, format == RecordFormat::pdn);
-  return sheet.is_draughts() ? play_pdn(sheet, shelf) : play_pgn(sheet);
+int read_records(const std::shared_ptr<const SourceFile>& file, const RecordReading& reading,
+                 const RulesShelf& shelf) {
+  const int count = read_games(file, reading, shelf);
+  if (count == 0) {
+    throw Error(Location{file}, "there is no game or position in this file",
+                "Name a FEN, PGN, PDN or SGF file.");
+  }
+  return count;
 }
 
 std::string stated_encoding(std::string_view bytes) { return sgf_encoding(bytes); }

@@ -5,9 +5,10 @@
 
 namespace boardprint {
 
-/// `wanted` counts from 1. PDN is played by a game from `shelf`.
-Record read_record(const std::shared_ptr<const SourceFile>& file, int wanted,
-                   const RulesShelf& shelf);
+/// Returns how many games the file holds, which is at least one. PDN is played by a game from
+/// `shelf`.
+int read_records(const std::shared_ptr<const SourceFile>& file, const RecordReading& reading,
+                 const RulesShelf& shelf);
 /// What the bytes say of their own encoding; empty if they say nothing.
 std::string stated_encoding(std::string_view bytes);
 

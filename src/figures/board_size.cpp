@@ -56,6 +56,23 @@ Pitch read_pitch(std::string_view text) {
   return {cell.width, cell.height};
 }
 
+Pitch pitch_for_width(Length width, const std::function<Length(Pitch)>& width_at) {
+  Length low = least_pitch;
+  Length high = 100000_mm;
+  if (const Length least = width_at(Pitch::square(low)); least > width) {
+    throw Error(fmt::format("a size of {} is too small for this board", in_mm(width)),
+                fmt::format("Give {:.0f}mm or more.", std::ceil(least.mm())));
+  }
+  if (width_at(Pitch::square(high)) < width) {
+    throw Error("this board has no width to set", "Give --pitch instead of --size.");
+  }
+  while (high - low > negligible / 1000) {
+    const Length middle = (low + high) / 2;
+    (width_at(Pitch::square(middle)) > width ? high : low) = middle;
+  }
+  return Pitch::square(low);
+}
+
 BoardSize size_by_pitch(const Board& board, Pitch pitch) {
   const Length room = pitch.least() * board.room();
   return {pitch, board.cells().empty() ? std::min(room, widest_usual_piece) : room};

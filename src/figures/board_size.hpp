@@ -17,12 +17,16 @@ struct BoardSize {
 struct Sizing {
   std::optional<Pitch> pitch;
   std::optional<Length> piece;
+  bool keeps_border = false;  // whole, since the pitch was found from the width with it
 
   bool is_given() const { return pitch || piece; }
 };
 
 /// "20mm", or "22x23.7mm" for oblong cells.
 Pitch read_pitch(std::string_view text);
+
+/// The one at which something that grows with the pitch is so wide.
+Pitch pitch_for_width(Length width, const std::function<Length(Pitch)>& width_at);
 
 BoardSize size_by_pitch(const Board& board, Pitch pitch);
 

@@ -14,6 +14,8 @@ constexpr Length margin = 1.5_mm;
 constexpr Length least_drawn = 5_mm;
 constexpr Length most_drawn = 10_mm;
 
+}  // namespace
+
 Frame mover_mark(const DrawingContext& context, Side side, const std::string& words, Length width) {
   const TextStyle style = context.type().caption.upright();
   const Length radius = style.size * 0.45;
@@ -22,12 +24,21 @@ Frame mover_mark(const DrawingContext& context, Side side, const std::string& wo
   frame.stack(context.setter.plain(words, style, width - indent), {}, indent);
   const Length used = std::min(width, indent + context.setter.line(words, style)->width());
   frame.place(piece_art(context, {}, side, radius), {radius, style.leading / 2});
-  Frame centered{{width, frame.height()}};
-  centered.place(std::move(frame), {(width - used) / 2, {}});
-  return centered;
+  frame.size.width = used;
+  return frame;
 }
 
-}  // namespace
+Frame picture_within(const DrawingContext& context, const Equipment& equipment,
+                     const Illustration& illustration, Size room, Length largest) {
+  const Picture picture(context, equipment, illustration);
+  const Length wanted = std::min(picture.pitch_within(room), largest);
+  Frame drawn = picture.draw(std::clamp(wanted, least_drawn * 0.7, most_drawn));
+  const double scale = std::min({std::max(1.0, wanted / most_drawn), room.width / drawn.width(),
+                                 room.height / drawn.height()});
+  Frame frame{{drawn.width() * scale, drawn.height() * scale}};
+  frame.place(std::move(drawn), Transform::scaled(scale));
+  return frame;
+}
 
 Frame diagram_figure(const DrawingContext& context, const Equipment& equipment,
                      const Diagram& diagram) {
@@ -44,7 +55,9 @@ Frame diagram_figure(const DrawingContext& context, const Equipment& equipment,
   Strings notes;
   for (const std::string& note : diagram.notes) notes.push_back(replaced(note, " ", "\u00a0"));
   if (!diagram.to_move.empty()) {
-    body.stack(mover_mark(context, diagram.picture.position.mover, diagram.to_move, width), 1_mm);
+    const Frame mark = mover_mark(context.themed(equipment.theme), diagram.picture.position.mover,
+                                  diagram.to_move, width);
+    body.stack(mark, 1_mm, (width - mark.width()) / 2);
   }
   body.stack(context.setter.plain(join(notes, ", "), caption.upright(), width, Align::center),
              1_mm);

@@ -14,6 +14,13 @@ struct Diagram {
   std::optional<Length> pitch;
 };
 
+/// A small piece of the side, and the words after it.
+Frame mover_mark(const DrawingContext& context, Side side, const std::string& words, Length width);
+
+/// As large as `room` allows, up to a pitch of `largest`.
+Frame picture_within(const DrawingContext& context, const Equipment& equipment,
+                     const Illustration& illustration, Size room, Length largest);
+
 Frame diagram_figure(const DrawingContext& context, const Equipment& equipment,
                      const Diagram& diagram);
 

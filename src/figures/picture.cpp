@@ -3,6 +3,7 @@
 #include "base/containers.hpp"
 #include "figures/action.hpp"
 #include "figures/board_art.hpp"
+#include "figures/signs.hpp"
 
 namespace boardprint {
 namespace {
@@ -52,6 +53,11 @@ Frame Picture::draw(Length pitch) const {
       Transform{}, clip);
   painter_of(*equipment_)
       .paint_play({inner, context_, *equipment_, view}, *illustration_, staging_, clip);
+  for (const auto& [from, to, hue] : illustration_->framing.pointers) {
+    const Board& board = equipment_->board();
+    Signs(context_, inner, piece_radius(board, view))
+        .pointer(view(board.place(from)), view(board.place(to)), hue);
+  }
 
   Frame frame{size_at(pitch)};
   const Spot corner{(frame.width() - inner.width() + staging_.label_room.left) / 2,

@@ -38,22 +38,6 @@ Vec clearest_way(const Board& board, Point point) {
   return best;
 }
 
-void draw_start_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
-                      const View& view) {
-  const std::vector<Cell>& cells = equipment.board().cells();
-  // Heaps start full, and their hollows say so.
-  if (any_of(cells, [](const Cell& cell) { return cell.dark && cell.rounding > 0; })) return;
-  // A square's sign matters all through the game, and a start mark would hide it.
-  Position start = equipment.rules->start();
-  for (const BoardMark& mark : equipment.marks) {
-    if (mark.marking != Marking::cross && mark.marking != Marking::knot) continue;
-    for (const Point point : mark.points) start.cells[point] = no_piece;
-  }
-  painter_of(equipment).paint_position(
-      {frame, context, equipment, view}, start,
-      PieceBox(context, equipment, mark_radius(view.pitch.least()), start_mark));
-}
-
 void draw_point_names(Frame& frame, const DrawingContext& context, const Rules& rules,
                       const View& view) {
   TextStyle style = context.type().figure;
@@ -69,6 +53,22 @@ void draw_point_names(Frame& frame, const DrawingContext& context, const Rules& 
 }
 
 }  // namespace
+
+void draw_start_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
+                      const View& view) {
+  const std::vector<Cell>& cells = equipment.board().cells();
+  // Heaps start full, and their hollows say so.
+  if (any_of(cells, [](const Cell& cell) { return cell.dark && cell.rounding > 0; })) return;
+  // A square's sign matters all through the game, and a start mark would hide it.
+  Position start = equipment.rules->start();
+  for (const BoardMark& mark : equipment.marks) {
+    if (mark.marking != Marking::cross && mark.marking != Marking::knot) continue;
+    for (const Point point : mark.points) start.cells[point] = no_piece;
+  }
+  painter_of(equipment).paint_position(
+      {frame, context, equipment, view}, start,
+      PieceBox(context, equipment, mark_radius(view.pitch.least()), start_mark));
+}
 
 std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context, const Rules& rules,
                                                const View& view) {

@@ -11,6 +11,9 @@ namespace boardprint {
 Frame play_board(const DrawingContext& context, const BoardDrawing& drawing, const BoardSize& size,
                  bool with_names = true);
 
+void draw_start_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
+                      const View& view);
+
 /// Where each name that is printed goes: in a corner of its square, or beside its point.
 std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context, const Rules& rules,
                                                const View& view);

@@ -233,6 +233,20 @@ void Signs::mark(Spot at, const Mark& mark, Ground ground) const {
   frame_.place(std::move(label), Transform::scaled(squeeze, at));
 }
 
+void Signs::pointer(Spot from, Spot to, Pointer::Hue hue) const {
+  constexpr std::array<Color, 4> hues{
+      {{0.08, 0.5, 0.15}, {0.8, 0.08, 0.12}, {0.88, 0.58, 0}, {0.08, 0.33, 0.75}}};
+  const Color ink = hue != Pointer::Hue::plain && context_.design.in_color
+                        ? hues[static_cast<int>(hue) - 1]
+                        : context_.inks().accent;
+  if ((to - from).length() < negligible) {
+    return with_halo(Path::circle(from, radius_ * 1.12), {weight() * 1.1, ink});
+  }
+  const Signs heavier(context_, frame_, radius_ * 1.4);
+  heavier.draw_arrow(Sweep{from, to}.trimmed(radius_ * 0.7, radius_ * 0.45),
+                     {heavier.weight(), ink});
+}
+
 void Signs::badge(Spot at, std::string_view text) const {
   const TextStyle& style = context_.type().figure;
   const Length wide = context_.setter.line(text, style)->width();

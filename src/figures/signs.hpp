@@ -64,6 +64,8 @@ class Signs {
   /// A number or a letter on a patch of white.
   void badge(Spot at, std::string_view text) const;
 
+  /// A user's own arrow or ring, which is heavier than ours.
+  void pointer(Spot from, Spot to, Pointer::Hue hue) const;
   /// A shape or a few letters, sized to fit on a piece.
   void mark(Spot at, const Mark& mark, Ground ground) const;
 

@@ -95,7 +95,7 @@ struct Document {
   std::string title;
   std::string language;
   std::vector<Frame> pages;
-  bool is_for_laser = false;        // one page of bare strokes, best written as plain SVG
+  bool is_for_laser = false;        // pages of bare strokes, best written as plain SVG
   std::vector<std::string> labels;  // for each page, or for none
   Flip flip = Flip::unsaid;
   std::vector<Anchor> outline;  // those with bookmarks, in reading order

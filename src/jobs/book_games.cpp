@@ -33,9 +33,9 @@ Wanted wanted_by(const Library& library, const std::string& name) {
 }
 
 std::vector<Wanted> all_wanted(const Library& library, const std::string& named,
-                               const BookDesign& design) {
+                               const Strings& usual) {
   std::vector<Wanted> all;
-  for (const std::string& name : named.empty() ? design.games : split(named, ',')) {
+  for (const std::string& name : named.empty() ? usual : split(named, ',')) {
     if (!trimmed(name).empty()) all.push_back(wanted_by(library, trimmed(name)));
   }
   if (all.empty() && !named.empty()) {
@@ -44,7 +44,8 @@ std::vector<Wanted> all_wanted(const Library& library, const std::string& named,
   for (const auto& file : all.empty() ? library.layouts() : std::vector<std::filesystem::path>{}) {
     all.push_back({file});
   }
-  all = sorted_set(std::move(all));
+  std::set<Wanted> seen;
+  std::erase_if(all, [&](const Wanted& one) { return !seen.insert(one).second; });
   if (all.size() > most_games) {
     throw Error(fmt::format("a book may have {} games at most", most_games),
                 "Choose some with --games.");
@@ -85,9 +86,11 @@ void warn_of_idle_filters(const std::vector<Layout>& games, const GameFilter& fi
 }  // namespace
 
 BookGames::BookGames(const Library& library, const std::string& named, const GameFilter& filter,
-                     const Template& design, Console& console)
+                     const Template& design, bool is_bound, Console& console)
     : library_(library), are_named_(!named.empty()), console_(console) {
-  const std::vector<Wanted> wanted = all_wanted(library, named, design.book.value());
+  std::vector<Wanted> wanted =
+      all_wanted(library, named, design.book ? design.book->games : Strings{});
+  if (is_bound) std::sort(wanted.begin(), wanted.end());
   std::vector<Layout> read(wanted.size());
   in_parallel(count_of(wanted), [&](int index, int /*worker*/) {
     collecting(read[index].wrong_examples,
@@ -102,7 +105,7 @@ BookGames::BookGames(const Library& library, const std::string& named, const Gam
     if (is_left_out(files_.emplace_back(wanted[index].file), game.wrong_examples)) continue;
     append(problems, game.wrong_examples);
     if (!game.wrong_examples.empty()) continue;
-    choose_variants(game, wanted[index], filter, design.book.value().with_variants);
+    choose_variants(game, wanted[index], filter, !is_bound || design.book.value().with_variants);
     if (game.variants.empty() || !taught.emplace(files_.back(), game.variant().id).second) continue;
     while (!ids.insert(game.id).second) game.id += '+';
     games_.push_back(std::move(game));
@@ -112,7 +115,7 @@ BookGames::BookGames(const Library& library, const std::string& named, const Gam
     throw Error("no game suits all of that",
                 "Ask for less; \"boardprint list\" takes the same options.");
   }
-  put_in_book_order(design, games_);
+  if (is_bound) put_in_book_order(design, games_);
 }
 
 bool BookGames::is_left_out(const std::filesystem::path& file, const Problems& faults) {

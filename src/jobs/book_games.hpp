@@ -11,10 +11,12 @@ namespace boardprint {
 /// own folder. Then it is left out, with a warning.
 class BookGames {
  public:
-  /// `named` is as --games has it; if it is empty, the `design` chooses.
+  /// `named` is as --games has it; if it is empty, the `design` chooses. Games that are not
+  /// to be bound stay in the order given.
   BookGames(const Library& library, const std::string& named, const GameFilter& filter,
-            const Template& design, Console& console);
+            const Template& design, bool is_bound, Console& console);
 
+  const std::vector<Layout>& all() const { return games_; }
   const std::vector<std::filesystem::path>& files() const { return files_; }
   /// An `order` without a title is given the one that the template has for these games.
   std::vector<Frame> pages(const DrawingContext& context, BookOrder& order);

@@ -6,6 +6,7 @@
 #include "compose/book/test_sheet.hpp"
 #include "jobs/book_games.hpp"
 #include "jobs/idle_options.hpp"
+#include "jobs/pack.hpp"
 #include "press/sheets.hpp"
 
 namespace boardprint {
@@ -18,6 +19,7 @@ struct Printing {
   Binding binding;
   Duplex duplex;
   bool at_shop;
+  Spot offset;
 };
 
 Printing printing_for(const BookletRequest& request, const BookDesign& design) {
@@ -27,8 +29,8 @@ Printing printing_for(const BookletRequest& request, const BookDesign& design) {
                     Duplex::long_edge,
                     !request.printer.empty() &&
                         option_value("--printer", request.printer).one_of({"home", "shop"}) == 1};
-  const bool is_stapled = printing.binding == Binding::stapled;
-  if (is_stapled) printing.duplex = Duplex::short_edge;
+  const bool is_stapled = pages_to_a_side(printing.binding) > 1;
+  if (turns_on_short_edge(printing.binding)) printing.duplex = Duplex::short_edge;
   if (!request.duplex.empty()) {
     printing.duplex = static_cast<Duplex>(
         option_value("--duplex", request.duplex).one_of({"long", "short", "manual", "off"}));
@@ -41,14 +43,20 @@ Printing printing_for(const BookletRequest& request, const BookDesign& design) {
   if (printing.at_shop && !request.duplex.empty()) {
     throw Error("a shop turns the sheets by itself", "Leave out --duplex.");
   }
-  if (request.punch_guides && printing.binding != Binding::spiral) {
+  if (request.punch_guides && !is_coiled(printing.binding)) {
     throw Error("only a spiral binding is punched", "Leave out --punch-guides.");
   }
+  if (printing.binding == Binding::quarter && design.chapters == Chapters::full) {
+    throw Error("a quarter of a sheet has no room for a board to play on",
+                "Use --template quarter-sheet, or --binding stapled.");
+  }
+  if (!request.offset.empty()) printing.offset = read_offset(request.offset);
+  if (printing.duplex == Duplex::off) printing.offset = {};
   return printing;
 }
 
 std::string printer_settings(const Printing& printing, int sides) {
-  const char* edge = printing.binding == Binding::stapled ? "short" : "long";
+  const char* edge = turns_on_short_edge(printing.binding) ? "short" : "long";
   switch (printing.duplex) {
     case Duplex::long_edge: return "on both sides, flipped on the long edge";
     case Duplex::short_edge: return "on both sides, flipped on the short edge";
@@ -64,8 +72,8 @@ std::string printer_settings(const Printing& printing, int sides) {
 
 std::string order_note(const Template& design, const Document& document, const Printing& printing,
                        const Paper& paper, int pages) {
-  constexpr std::array bindings{"order-spiral", "order-stapled",
-                                "order-loose"};  // in the order of Binding
+  constexpr std::array bindings{"order-spiral", "order-stapled", "order-loose", "order-top",
+                                "order-quarter"};  // in the order of Binding
   return design.say(
       "order-note",
       {{"title", document.title},
@@ -81,19 +89,24 @@ std::string order_note(const Template& design, const Document& document, const P
 }  // namespace
 
 std::string print_booklet(const Library& library, const BookletRequest& request, Console& console) {
-  const Template design = template_for(library, request.page, "booklet", console);
-  if (!design.book) {
-    throw Error("this template has no [book]",
-                "Use booklet, family, camping or large-print, or extend one of them.");
+  // Several pocket books become one if they are to be stapled.
+  if (request.page.design == "pocket" &&
+      contains(Strings{"stapled", "quarter"}, folded(request.binding))) {
+    BookletRequest stapled = request;
+    stapled.page.design = "quarter-sheet";
+    stapled.binding.clear();
+    return print_booklet(library, stapled, console);
   }
+  const Template design = template_for(library, request.page, "booklet", console);
+  if (!design.book || !request.only.empty()) return print_pack(library, request, design, console);
   const Paper paper = paper_for(request.page, console);
   const Printing printing = printing_for(request, *design.book);
-  const bool is_stapled = printing.binding == Binding::stapled;
+  const bool is_stapled = pages_to_a_side(printing.binding) > 1;
   const bool two_sided = printing.duplex != Duplex::off;
 
   BookOrder order{.title = trimmed(option_text("--title", request.title, console)),
-                  .plan = plan_pages(paper, printing.binding, two_sided),
-                  .multiple_of = is_stapled ? 4 : 2,
+                  .plan = plan_pages(paper, printing.binding, two_sided, printing.offset),
+                  .multiple_of = pages_to_a_side(printing.binding) * 2,
                   .separate_covers = printing.at_shop,
                   .progress = request.progress};
   if (order.title.empty() && !request.title.empty()) {
@@ -112,13 +125,13 @@ std::string print_booklet(const Library& library, const BookletRequest& request,
     order.title = design.say("test-sheet");
     pages = duplex_test_pages(context, order.plan, order.multiple_of);
   } else {
-    BookGames games(library, request.games, request.filter, design, console);
+    BookGames games(library, request.games, request.filter, design, true, console);
     append(inputs, games.files());
     pages = games.pages(context, order);
   }
   const int page_count = count_of(pages);
   Document document{order.title, design.words.language_tag()};
-  impose(document, std::move(pages), printing.binding, printing.duplex);
+  impose(document, std::move(pages), printing.binding, printing.duplex, printing.offset);
   const int sides = count_of(document.pages);
   const int sheets = two_sided ? sides / 2 : sides;
 
@@ -128,15 +141,20 @@ std::string print_booklet(const Library& library, const BookletRequest& request,
   }
   append(console.warnings, design.words.unfilled());
   warn_of_idle_options(request, console);
-  if (is_stapled && sheets > most_stapled_sheets) {
+  if (!two_sided && !request.offset.empty()) console.warn_of_idle("--offset", "no back is printed");
+  if (is_stapled && page_count / 4 > most_stapled_sheets) {
     console.warn(fmt::format("{} sheets are too thick to fold and staple; about {} is the most",
-                             sheets, most_stapled_sheets),
+                             sheets, most_stapled_sheets * 4 / order.multiple_of),
                  "Choose fewer --games, or --binding spiral.");
   }
   return fmt::format(
-      "Wrote {}: {} on {} of {}. Print at 100% (\"Actual size\"), {}.{}",
+      "Wrote {}: {} on {} of {}. Print at 100% (\"Actual size\"), {}.{}{}",
       deliver(parcel, request.output, console), counted(page_count, "page"),
       counted(sheets, "sheet"), paper.name, printer_settings(printing, sides),
+      printing.binding == Binding::quarter
+          ? " Cut the stack on the dotted line, lay the upper half on the lower with the cover "
+            "outermost, fold and staple."
+          : "",
       two_sided && !printing.at_shop && !request.test_sheet ? " Try --test-sheet first." : "");
 }
 

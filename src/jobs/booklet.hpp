@@ -1,4 +1,4 @@
-// Prints the book.
+// Prints the book, or with a template that has none, a pack of loose sheets.
 #pragma once
 
 #include <functional>
@@ -17,6 +17,9 @@ struct BookletRequest {
   std::string binding;
   std::string duplex;
   std::string printer;
+  std::string offset;
+  std::string only;
+  std::optional<int> pupils;
   bool punch_guides = false;
   bool test_sheet = false;
   PageOptions page;

@@ -12,7 +12,7 @@ struct Console {
   Problems warnings;
 
   void warn(std::string message, std::string hint = {}) {
-    warnings.push_back({{}, std::move(message), std::move(hint)});
+    note(warnings, {{}, std::move(message), std::move(hint)});
   }
   /// An option that does nothing is still accepted, but never in silence.
   void warn_of_idle(const std::string& flag, const std::string& why) {

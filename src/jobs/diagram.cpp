@@ -3,161 +3,54 @@
 #include <fmt/format.h>
 
 #include "base/containers.hpp"
-#include "catalog/numbering.hpp"
-#include "content/spoken.hpp"
-#include "figures/diagram.hpp"
+#include "jobs/diagrams/handout.hpp"
+#include "jobs/diagrams/illustrating.hpp"
+#include "jobs/diagrams/sources.hpp"
 #include "jobs/json.hpp"
-#include "jobs/subject.hpp"
-#include "notation/points.hpp"
 #include "notation/positions.hpp"
 
 namespace boardprint {
-namespace {
-
-Bounds crop_for(const Subject& subject, const std::string& crop, const Position& shown) {
-  const Board& board = subject.variant.rules().board();
-  const bool is_automatic = folded(crop) == "auto";
-  Points points = crop.empty() ? subject.moment().view : Points{};
-  if (!crop.empty() && !is_automatic && folded(crop) != "all") {
-    points = read_points(board, crop, subject.variant.regions);
-  }
-  for (Point point = 0; is_automatic && point < board.size(); ++point) {
-    if (!shown.is_empty(point)) points.push_back(point);
-  }
-  for (const Mark& mark : is_automatic ? subject.moment().marks : std::vector<Mark>{}) {
-    points.push_back(mark.point);
-  }
-  if (points.empty()) return board.bounds();
-  Bounds window;
-  for (const Point point : points) window.take_in(board.place(point));
-  if (!is_automatic) return window;
-  // An edge that is close by belongs to the picture.
-  const Bounds near = window.grown(3);
-  const Bounds& all = board.bounds();
-  window = window.grown(1);
-  return {{near.low.x <= all.low.x ? all.low.x : window.low.x,
-           near.low.y <= all.low.y ? all.low.y : window.low.y},
-          {near.high.x >= all.high.x ? all.high.x : window.high.x,
-           near.high.y >= all.high.y ? all.high.y : window.high.y}};
-}
-
-std::span<const Moment> numbered_moments(const Subject& subject, int from) {
-  if (!subject.variant.rules().traits().numbers_stones) {
-    throw Error("only the stones of Go are numbered",
-                "Use --last-move to show a move of another game.");
-  }
-  const auto moments = std::span(subject.record.moments).first(subject.shown + 1);
-  const Moment* first =
-      find_if(moments, [&](const Moment& one) { return one.move && one.count.number >= from; });
-  if (first != nullptr) return moments.subspan(first - moments.data() - 1);
-  if (from <= 1) return moments.last(1);
-  throw Error(
-      fmt::format("there is no move {} to number: the picture is of {}", from, subject.in_words()),
-      "Give a smaller --from, or a later --move.");
-}
-
-/// A position that no game could reach is not judged.
-bool is_over(const Variant& variant, const Position& position) {
-  const Rules& rules = variant.rules();
-  return variant.has_rules &&
-         (rules.traits().plays_any_position || !rules.inconsistency(position)) &&
-         rules.outcome(position);
-}
-
-/// Our dark side moves first. Where a file calls that side White, its readers expect it light.
-void swap_colors(Illustration& picture) {
-  const auto swap = [](Position& position) {
-    constexpr std::string_view letters = "xXoO";
-    for (Piece& piece : position.cells) {
-      if (contains(letters, piece)) piece = letters[(letters.find(piece) + 2) % letters.size()];
-    }
-    position.mover = position.mover == dark ? light : dark;
-  };
-  swap(picture.position);
-  for (Played& turn : picture.played) swap(turn.before);
-}
-
-Diagram diagram_of(const Subject& subject, const DiagramRequest& request, const Template& design,
-                   Console& console) {
-  const Moment& moment = subject.moment();
-  Diagram diagram{
-      {.caption = option_text("--caption", request.caption, console), .position = moment.position}};
-  Illustration& picture = diagram.picture;
-  picture.framing.coordinates = request.has_coordinates;
-  if (request.has_coordinates && subject.variant.rules().board().naming() == Naming::track) {
-    console.warn_of_idle("--coordinates", "these points are always numbered");
-  }
-  picture.framing.flipped = request.is_flipped;
-  picture.framing.marks = moment.marks;
-  std::span<const Moment> numbered;
-  if (request.is_numbered || request.numbered_from) {
-    numbered = numbered_moments(subject, request.numbered_from.value_or(0));
-    diagram.notes = number_moves(design, numbered, picture);
-    if (numbered.size() == 1) console.warn_of_idle("--numbers", "no move has been played");
-  } else if (request.shows_last_move && subject.last_move() == nullptr) {
-    console.warn_of_idle("--last-move", "no move led to this position");
-  } else if (request.shows_last_move) {
-    Move move = *subject.last_move()->move;
-    // A rule's picture shows the moment before a piece lands on its victim. A diagram is of after.
-    if (move.action == Action::travel) std::erase(move.captures, move.to());
-    picture.played = {{(subject.last_move() - 1)->position, move}};
-  }
-  picture.framing.crop = crop_for(subject, request.crop, picture.position);
-  const auto is_shown = [&](Point point) {
-    return picture.framing.crop->holds(subject.variant.rules().board().place(point));
-  };
-  for (const Moment& one : numbered.subspan(numbered.empty() ? 0 : 1)) {
-    if (one.move && !all_of(one.move->route, is_shown)) {
-      diagram.notes.push_back(
-          design.say("note-elsewhere", {{"move", std::to_string(one.count.number)}}));
-    }
-  }
-  if (!all_of(picture.action(), is_shown)) {
-    throw Error("the crop hides part of the last move", "Make it wider, or leave out --last-move.");
-  }
-  for (Point point = 0; request.names_points && point < subject.variant.rules().board().size();
-       ++point) {
-    picture.framing.marks.push_back(
-        {point, Mark::Kind::text, subject.variant.rules().board().name(point)});
-  }
-  if (request.shows_mover && is_over(subject.variant, moment.position)) {
-    console.warn_of_idle("--to-move", "the game is over");
-  } else if (request.shows_mover) {
-    diagram.to_move = design.say(
-        "to-move", {{"side", side_name(design, subject.variant, moment.position.mover)}});
-  }
-  if (subject.record.white == dark) swap_colors(picture);
-  if (!request.size.empty()) diagram.width = read_positive_length(request.size);
-  if (!request.pitch.empty()) diagram.pitch = read_positive_length(request.pitch);
-  return diagram;
-}
-
-}  // namespace
 
 std::string draw_diagram(const Library& library, const PositionRequest& where,
                          const DiagramRequest& request, Voice voice, Console& console) {
-  const Subject subject = request.file.empty() ? subject_of_game(library, where, request, console)
-                                               : subject_of_file(library, where, request, console);
+  if (asks_for_a_handout(where, request))
+    return print_handout(library, where, request, voice, console);
+  Subject subject;
+  int game_number = 1;
+  const Sources sources =
+      visit_games(library, where, request, false, console, [&](GameLines& game) {
+        subject = game.subjects(request, false, console).front();
+        game_number = game.recorded().number;
+      });
+  if ((request.move + request.node).empty() &&
+      any_of(subject.record->moments, [](const Moment& moment) { return moment.wants_diagram; })) {
+    console.warn("this game marks positions with [#]", "Add --move marked to draw those.");
+  }
   const Template design = template_for(library, request.page, "leaflet", console);
   const Diagram diagram = diagram_of(subject, request, design, console);
+  std::string stem = sources.stem + (game_number > 1 ? fmt::format("-game-{}", game_number) : "");
+  if (!subject.line.empty()) stem += "-" + replaced(subject.line, " ", "-");
   Typesetter setter;
-  const Document document{request.caption.empty() ? subject.stem : diagram.picture.caption,
+  const Document document{request.caption.empty() ? stem : diagram.picture.caption,
                           design.words.language_tag(),
-                          {diagram_figure({design, setter}, subject.variant.equipment, diagram)}};
+                          {diagram_figure({design, setter}, subject.variant->equipment, diagram)}};
   append(console.warnings, design.words.unfilled());
-  Parcel parcel{document, subject.stem, design.files};
-  parcel.inputs.push_back(subject.file);
+  Parcel parcel{document, stem, design.files};
+  append(parcel.inputs, sources.paths);
   const std::string written_to = deliver(parcel, request.output, console);
+  const std::string shows =
+      (sources.games > 1 ? fmt::format("game {} of {}, ", game_number, sources.games) : "") +
+      subject.in_words();
   const Size size = document.pages.front().size;
   if (voice == Voice::words) {
     return fmt::format("Wrote {}, {:.0f} by {:.0f} mm: {}.", written_to, size.width.mm(),
-                       size.height.mm(), subject.in_words());
+                       size.height.mm(), shows);
   }
   return trimmed(
-      written({{"position", write_position(subject.variant.rules(), subject.moment().position)},
-               {"shows", subject.in_words()},
+      written({{"position", write_position(subject.variant->rules(), subject.moment().position)},
+               {"shows", shows},
                {"turns", subject.turns()},
-               {"games", subject.record.games_in_file},
+               {"games", sources.games},
                {"output", written_to}}));
 }
 

@@ -1,4 +1,4 @@
-// Draws one position: of any game, or from a player's own file.
+// Draws positions, of any game or from players' own files: one by itself, or many on a handout.
 #pragma once
 
 #include "jobs/output.hpp"
@@ -9,13 +9,17 @@ namespace boardprint {
 
 /// Options as typed. An empty one was not given.
 struct DiagramRequest {
-  std::string file;
+  Strings files;
   std::string encoding;
   std::string move;
+  std::string variation;
+  std::string node;
   std::string caption;
   std::string crop;
   std::string size;
   std::string pitch;
+  Strings arrows;
+  Strings rings;
   bool has_coordinates = false;
   bool names_points = false;
   bool is_flipped = false;
@@ -23,11 +27,18 @@ struct DiagramRequest {
   bool shows_last_move = false;
   bool is_numbered = false;
   std::optional<int> numbered_from;
+
+  // Any of these makes a handout.
+  std::optional<int> per_page;
+  std::string title;
+  bool has_answers = false;
+  bool omits_captions = false;
+
   PageOptions page;
   OutputRequest output;
 };
 
-/// With a file, `where.game` is the number of a game in it. Returns what was drawn, and where.
+/// With files, `where.game` has the numbers of games in them. Returns what was drawn, and where.
 std::string draw_diagram(const Library& library, const PositionRequest& where,
                          const DiagramRequest& request, Voice voice, Console& console);
 

@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "compose/board_page.hpp"
+#include "compose/card.hpp"
 #include "compose/cutouts.hpp"
 #include "compose/drill_pages.hpp"
 #include "compose/pad.hpp"
@@ -16,7 +17,6 @@
 #include "content/makeshift.hpp"
 #include "content/puzzles.hpp"
 #include "content/rules.hpp"
-#include "figures/workshop.hpp"
 #include "press/pocket.hpp"
 
 namespace boardprint {
@@ -39,12 +39,13 @@ bool Leaflet::has_puzzles() const {
 }
 
 std::string Leaflet::advice() const {
-  if (document_.is_for_laser) return remarks_;
   return fmt::format(
       "{} of {}{}.{} Print at 100% (\"Actual size\"), not \"Fit to page\"{}.",
       counted(count_of(document_.pages), "sheet"), paper_.name,
       tiles_ > 1 ? fmt::format(", with the board on {} to trim and tape", tiles_) : "",
-      size_ ? " " + fitting_pieces(context_.design, variant_.equipment, size_->piece) : "",
+      size_ && context_.design.board == BoardStyle::play
+          ? " " + fitting_pieces(context_.design, variant_.equipment, size_->piece)
+          : "",
       document_.flip == Flip::none ? ", on one side only" : "");
 }
 
@@ -53,15 +54,11 @@ const BoardSize& Leaflet::size() {
   return *size_;
 }
 
-/// This variant, or if it has no puzzles the first that has.
-const Variant& Leaflet::puzzling() const {
-  const auto has_some = [](const Variant& one) { return !one.claims.puzzles.empty(); };
-  const Variant* first = find_if(layout_.variants, has_some);
-  return has_some(variant_) || first == nullptr ? variant_ : *first;
-}
+const Variant& Leaflet::puzzling() const { return puzzling_variant(layout_, variant_); }
 
 /// Null if the board must have sheets of its own.
 Content Leaflet::board_for_sharing() const {
+  if (sizing_.keeps_border) return nullptr;
   const Content board = node(own_board(context_.design, layout_, variant_));
   std::optional<BoardSize> asked;
   if (sizing_.is_given()) asked = play_size(context_, layout_, variant_, sizing_, area());
@@ -99,6 +96,7 @@ void Leaflet::add_part(Printable part, const std::vector<Printable>& parts) {
     case Printable::pocket: return add_pocket();
     case Printable::pad:
       return add_sheets({{pad_sheet(context_, layout_, variant_, area())}}, false);
+    case Printable::card: return add_card();
     case Printable::worksheet: {
       Worksheet made = worksheet(context_, layout_, variant_, sizing_, area());
       size_ = made.size;
@@ -183,36 +181,26 @@ void Leaflet::add_pocket() {
   document_.flip = Flip::none;
 }
 
+void Leaflet::add_card() {
+  std::vector<Frame> cards = cards_for(context_, layout_, variant_, paper_);
+  if (holds_cards(paper_, context_.design.card)) {
+    cards = cards_on_sheets(context_, std::move(cards), paper_);
+    document_.flip = Flip::none;
+  }
+  append(document_.pages, cards);
+}
+
 void Leaflet::add_board() {
-  if (context_.design.board == BoardStyle::laser) return add_laser();
   if (context_.design.board == BoardStyle::drill) {
     const DrillPages drill = drill_pages(context_.unthemed(), layout_, variant_, sizing_, paper_);
     size_ = drill.size;
     document_.flip = Flip::none;
     return append(document_.pages, drill.pages);
   }
-  TrueSizePages sheets = board_sheets(context_, layout_, variant_, size(), area());
+  TrueSizePages sheets =
+      board_sheets(context_, layout_, variant_, size(), area(), sizing_.keeps_border);
   tiles_ = count_of(sheets);
   add_sheets(std::move(sheets), tiles_ > 1);
-}
-
-void Leaflet::add_laser() {
-  const Sizing sizing =
-      sizing_.is_given() ? sizing_ : Sizing{Pitch::square(context_.design.workshop.pitch)};
-  const Pitch pitch =
-      choose_size(variant_.equipment.board(), sizing, {}, [](const BoardSize& /*size*/) {
-        return 1;
-      }).pitch;
-  if (!Size{5000_mm, 5000_mm}.holds(
-          blank_view(context_.design, variant_.equipment.board(), pitch).size())) {
-    throw Error("the blank would be over 5 m long", "Check the unit of the size.");
-  }
-  document_.pages = {laser_figure(context_.unthemed(), variant_.equipment, pitch)};
-  document_.is_for_laser = true;
-  const Workshop& shop = context_.design.workshop;
-  remarks_ = fmt::format("{} Engrave {} first, then cut {}; the cuts allow for a kerf of {}.",
-                         blank_in_words(context_.design, variant_.equipment.board(), pitch),
-                         color_in_words(shop.engrave), color_in_words(shop.cut), in_mm(shop.kerf));
 }
 
 }  // namespace boardprint

@@ -18,8 +18,8 @@ class Leaflet {
 
   const Document& document() const { return document_; }
 
-  /// The widest that fits the board, if one has been sized.
-  Length piece_width() const { return size_ ? size_->piece : Length{}; }
+  /// None unless a board or its pieces have been sized.
+  const std::optional<BoardSize>& board_size() const { return size_; }
 
   bool has_puzzles() const;
 
@@ -42,8 +42,8 @@ class Leaflet {
   void add_drawing(bool with_title);
   void add_pieces();
   void add_pocket();
+  void add_card();
   void add_board();
-  void add_laser();
 
   const DrawingContext& context_;
   const Layout& layout_;
@@ -54,7 +54,6 @@ class Leaflet {
   std::optional<BoardSize> size_;
   bool has_board_ = false;
   int tiles_ = 0;
-  std::string remarks_;
 };
 
 }  // namespace boardprint

@@ -34,11 +34,11 @@ bool names_a_folder(const fs::path& path) {
 
 Strings rendered(const Document& document, Format format, int dots_per_inch) {
   if (format == Format::pdf) return {to_pdf(document)};
-  if (format == Format::svg && document.is_for_laser) return {to_plain_svg(document.pages.front())};
   Strings files;
   for (const Frame& page : document.pages) {
-    files.push_back(format == Format::svg ? to_svg(page, document.title)
-                                          : to_png(page, dots_per_inch));
+    if (format == Format::png) files.push_back(to_png(page, dots_per_inch));
+    if (format == Format::svg)
+      files.push_back(document.is_for_laser ? to_plain_svg(page) : to_svg(page, document.title));
   }
   return files;
 }

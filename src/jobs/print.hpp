@@ -13,6 +13,7 @@ struct PrintRequest {
   std::string only;
   std::string pitch;
   std::string piece;
+  std::string size;
   PageOptions page;
   OutputRequest output;
 };

@@ -4,6 +4,8 @@
 
 #include "base/containers.hpp"
 #include "base/encoding.hpp"
+#include "compose/card.hpp"
+#include "figures/workshop/engraving.hpp"
 
 namespace boardprint {
 
@@ -27,12 +29,38 @@ Paper paper_for(const PageOptions& options, Console& console) {
   return paper;
 }
 
+Paper paper_for(const PageOptions& options, const Template& design,
+                const std::vector<Printable>& parts, Console& console) {
+  if (parts != std::vector{Printable::card} || !options.paper.empty())
+    return paper_for(options, console);
+  const Paper stock = card_stock(design.card);
+  return options.margin.empty() ? stock : with_margin(stock, read_length(options.margin));
+}
+
+std::vector<Printable> parts_for(const std::string& only, const std::vector<Printable>& usual) {
+  std::vector<Printable> parts;
+  for (const std::string& word : words_of(only, ",")) {
+    parts.push_back(read_printable(option_value("--only", word)));
+  }
+  // Whoever asks for the drawing steps by name gets the page of techniques with them.
+  if (contains(parts, Printable::drawing)) parts.push_back(Printable::techniques);
+  if (contains(parts, Printable::puzzles)) parts.push_back(Printable::solution);
+  if (parts.empty()) parts = usual;
+  if (parts.empty()) throw Error("the template prints nothing", "List some parts under prints.");
+  return sorted_set(parts);
+}
+
 Template template_for(const Library& library, const PageOptions& options, const std::string& usual,
                       Console& console) {
-  Template design = read_template(library, options.design.empty() ? usual : options.design,
-                                  options.in_color && !options.for_photocopier);
-  if (options.for_photocopier) design = for_photocopying(std::move(design));
+  Template design =
+      read_template(library, options.design.empty() ? usual : options.design,
+                    options.in_color && !options.for_photocopier, options.in_large_print);
+  // A laser has no tints either.
+  if (options.for_photocopier || design.board == BoardStyle::laser)
+    design = for_photocopying(std::move(design));
   append(console.warnings, design.warnings);
+  if (options.in_large_print && options.design == "large-print")
+    console.warn_of_idle("--large-print", "this template is so already");
   if (options.in_color && options.for_photocopier) {
     console.warn_of_idle("--color", "--photocopy is pure black and white");
   } else if (options.in_color && !design.has_colors) {
@@ -44,10 +72,11 @@ Template template_for(const Library& library, const PageOptions& options, const 
 
   Workshop& shop = design.workshop;
   const bool is_for_shop =
-      !(options.hole + options.border + options.kerf + options.cut_color + options.engrave_color)
+      !(options.hole + options.border + options.kerf + options.cut_color + options.engrave_color +
+        options.engrave + options.blank + options.line_width)
            .empty();
   if (is_for_shop && design.board == BoardStyle::play) {
-    throw Error("--hole, --border, --kerf and the laser's colors do nothing on paper",
+    throw Error("--hole, --border, --blank and the laser's settings do nothing on paper",
                 "Add --template drill or --template laser.");
   }
   if (!options.hole.empty()) shop.hole = read_positive_length(options.hole);
@@ -59,6 +88,16 @@ Template template_for(const Library& library, const PageOptions& options, const 
   }
   if (!options.engrave_color.empty()) {
     shop.engrave = read_color(option_value("--engrave-color", options.engrave_color));
+  }
+  if (!options.blank.empty()) shop.blank = read_blank_shape(option_value("--blank", options.blank));
+  if (!options.line_width.empty())
+    shop.line_width = read_line_width(option_value("--line-width", options.line_width));
+  for (const std::string& word : words_of(options.engrave, ",")) {
+    (option_value("--engrave", word).one_of({"start", "border"}) == 0 ? shop.has_start_marks
+                                                                      : shop.has_ornament) = true;
+  }
+  if (shop.has_ornament && options.border.empty() && design.board == BoardStyle::laser) {
+    shop.border += design.regions.board_border + ornament_inset;
   }
   return design;
 }

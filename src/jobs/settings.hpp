@@ -15,6 +15,7 @@ struct PageOptions {
   std::string measured;
   bool in_color = false;
   bool for_photocopier = false;
+  bool in_large_print = false;
   // These stand in for the template's own settings.
   std::string counters;
   std::string hole;
@@ -22,9 +23,17 @@ struct PageOptions {
   std::string kerf;
   std::string cut_color;
   std::string engrave_color;
+  std::string engrave;
+  std::string blank;
+  std::string line_width;
 };
 
 Paper paper_for(const PageOptions& options, Console& console);
+/// Cards by themselves need no sheet.
+Paper paper_for(const PageOptions& options, const Template& design,
+                const std::vector<Printable>& parts, Console& console);
+/// What --only names, in the order of printing; or else the `usual`.
+std::vector<Printable> parts_for(const std::string& only, const std::vector<Printable>& usual);
 Template template_for(const Library& library, const PageOptions& options, const std::string& usual,
                       Console& console);
 

@@ -13,4 +13,13 @@ struct Mark {
   std::string text;
 };
 
+/// An arrow, or with both ends on one point, a ring.
+struct Pointer {
+  enum class Hue { plain, green, red, yellow, blue };
+
+  Point from;
+  Point to;
+  Hue hue = Hue::plain;
+};
+
 }  // namespace boardprint

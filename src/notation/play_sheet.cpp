@@ -3,17 +3,30 @@
 
 #include "base/containers.hpp"
 #include "base/words.hpp"
+#include "notation/comments.hpp"
 #include "notation/moves.hpp"
 #include "notation/score_sheet.hpp"
 
 namespace boardprint {
 namespace {
 
-std::string players_of(const ScoreSheet& sheet, bool white_opens) {
+Strings players_of(const ScoreSheet& sheet, bool white_opens) {
   const Written* first = sheet.tag(white_opens ? "white" : "black");
   const Written* second = sheet.tag(white_opens ? "black" : "white");
   if (first == nullptr || second == nullptr || first->text == "?") return {};
-  return first->text + " against " + second->text;
+  return {first->text, second->text};
+}
+
+/// "Hastings 1895"
+std::string heading_of(const ScoreSheet& sheet) {
+  const Written* event = sheet.tag("chaptername");
+  if (event == nullptr) event = sheet.tag("event");
+  if (event == nullptr || folded(event->text).empty()) return {};
+  const Written* date = sheet.tag("date");
+  const std::string year = date != nullptr ? date->text.substr(0, 4) : "";
+  const bool needs_year = whole_number(year) && !players_of(sheet, true).empty() &&
+                          event->text.find(year) == std::string::npos;
+  return event->text + (needs_year ? " " + year : "");
 }
 
 const Written* move_at(std::span<const Written> rest) {
@@ -95,7 +108,7 @@ Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,
   Record record{.rules = std::move(rules),
                 .moments = {{usual}},
                 .players = players_of(sheet, usual.mover == dialect.white),
-                .games_in_file = sheet.games_in_file,
+                .heading = heading_of(sheet),
                 .layout = dialect.layout,
                 .white = dialect.white};
   std::span<const Written> rest = sheet.moves;
@@ -104,19 +117,24 @@ Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,
         blaming(fen.where, [&] { return dialect.read_position(fen, move_at(rest)); });
   };
   if (const Written* fen = sheet.tag("fen")) set_up(*fen);
-  while (!rest.empty() && !record.fault) {
+  annotate(record, sheet.comment,
+           sheet.tags.empty() ? Location{} : sheet.tags.begin()->second.where);
+  while (!rest.empty()) {
     const Written& written = rest.front();
     rest = rest.subspan(1);
     if (written.is_a_position) {
       set_up(written);
-      continue;
+    } else {
+      const MoveCount count = count_for(record, dialect, written, move_at(rest));
+      try {
+        record.add(record.position(), intended(record, dialect, written, rest), count);
+      } catch (const Error& error) {
+        record.stop_at(written.where, count.number, record.position().mover, error);
+        break;
+      }
     }
-    const MoveCount count = count_for(record, dialect, written, move_at(rest));
-    try {
-      record.add(record.position(), intended(record, dialect, written, rest), count);
-    } catch (const Error& error) {
-      record.stop_at(written.where, count.number, record.position().mover, error);
-    }
+    record.moments.back().source = written.offset;
+    if (!written.comment.empty()) annotate(record, written.comment, written.where);
   }
   record.is_problem = record.moments.front().position.cells != usual.cells;
   return record;

@@ -49,6 +49,24 @@ Point read_point(const Board& board, std::string_view name) {
                           board.name(first_of_last_row), board.name(board.row_lengths()[0] - 1)));
 }
 
+Pointer read_arrow(const Board& board, std::string_view text) {
+  const std::string typed = lowercase(replaced(replaced(text, "–", "-"), "→", "-"));
+  Strings ends = words_of(typed, "->");
+  for (std::size_t cut = 1; ends.size() == 1 && cut < std::min<std::size_t>(ends[0].size(), 20);
+       ++cut) {
+    const std::string from = ends[0].substr(0, cut);
+    const std::string to =
+        ends[0].substr(cut + (ends[0][cut] == 'x' && !board.find(ends[0].substr(cut)) ? 1 : 0));
+    if (board.find(from) && board.find(to)) ends = {from, to};
+  }
+  if (ends.size() != 2) {
+    throw Error(
+        fmt::format("\"{}\" is not an arrow", text),
+        fmt::format("Name its two ends, like {}-{}.", board.name(0), board.name(board.size() - 1)));
+  }
+  return {read_point(board, ends[0]), read_point(board, ends[1])};
+}
+
 Points read_points(const Board& board, std::string_view text, const NamedRegions& regions) {
   Points points;
   for (const std::string& word : words_of(lowercase(text), ",")) {

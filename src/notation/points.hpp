@@ -3,11 +3,14 @@
 
 #include <string>
 
-#include "geometry/board.hpp"
+#include "notation/marks.hpp"
 
 namespace boardprint {
 
 Point read_point(const Board& board, std::string_view name);
+
+/// "e2-e4", or "e2e4".
+Pointer read_arrow(const Board& board, std::string_view text);
 
 using NamedRegions = std::map<std::string, Points>;
 

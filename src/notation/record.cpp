@@ -31,7 +31,8 @@ void Record::add(const Position& before, const Move& move, MoveCount count) {
 
 Moment& Record::between_moves() {
   if (const Moment& last = moments.back(); last.move) {
-    moments.push_back({.position = last.position, .name = last.name, .view = last.view});
+    moments.push_back(
+        {.position = last.position, .name = last.name, .view = last.view, .source = last.source});
   }
   return moments.back();
 }
@@ -45,22 +46,15 @@ void Record::stop_at(const Location& where, int number, Side side, const Error& 
           (white == dark && contains(problem.hint, '\n') ? "\nHere White is dark, x." : ""));
 }
 
-void require_game(const std::shared_ptr<const SourceFile>& file, int wanted, int count) {
-  if (count == 0) {
-    throw Error(Location{file}, "there is no game or position in this file",
-                "Name a FEN, PGN, PDN or SGF file.");
-  }
-  if (wanted < 1 || wanted > count) {
-    throw Error(Location{file},
-                fmt::format("there is no game {}: the file holds {}", wanted, count),
-                count == 1 ? "Leave out --game."
-                           : fmt::format("Give --game a number from 1 to {}.", count));
-  }
-}
-
 void refuse_nesting(const Location& where) {
   throw Error(where, fmt::format("variations nest more than {} deep", deepest_variation),
               "Look for a missing \")\".");
+}
+
+void refuse_variations(const Location& where) {
+  throw Error(where,
+              fmt::format("this game's variations have more than {} moves", most_in_variations),
+              "Split it into several games.");
 }
 
 void refuse_length(const Location& where) {

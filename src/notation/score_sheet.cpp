@@ -7,6 +7,7 @@
 
 #include "base/containers.hpp"
 #include "base/cursor.hpp"
+#include "base/encoding.hpp"
 #include "base/words.hpp"
 
 namespace boardprint {
@@ -21,22 +22,27 @@ bool is_plain(char letter) {
   return is_digit(letter) || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
 }
 
+/// A number that stands alone is a move number without its dot, or in draughts, if it has four
+/// digits, a move without its dash.
+bool is_no_move(const Written& move, bool is_draughts) {
+  return (whole_number(move.text) && !(is_draughts && move.text.size() == 4)) || move.text == "-";
+}
+
 class SheetReader {
  public:
-  SheetReader(const std::shared_ptr<const SourceFile>& file, int wanted, bool is_named_pdn)
+  SheetReader(const std::shared_ptr<const SourceFile>& file, const SheetReading& reading,
+              bool is_named_pdn)
       : file_(file),
         at_(file),
-        wanted_(wanted),
+        reading_(reading),
+        is_wanted_(reading.wants(1)),
         blank_{.is_named_pdn = is_named_pdn},
         sheet_(blank_) {}
 
-  ScoreSheet read() {
+  int read() {
     while (at_.skip_space(), !at_.is_at_end()) step();
-
     end_game();
-    require_game(file_, wanted_, count_);
-    kept_.games_in_file = count_;
-    return std::move(kept_);
+    return count_;
   }
 
  private:
@@ -46,7 +52,7 @@ class SheetReader {
       at_.take_until("\n");
     } else if (letter == '{') {
       const std::size_t opening = at_.offset();
-      at_.take_until("}");
+      add_comment(at_.take_until("}").substr(1));
       if (!at_.take("}")) {
         throw Error(at_.place_of(opening), "this comment never ends", "Close it with \"}\".");
       }
@@ -60,15 +66,51 @@ class SheetReader {
       if (depth_ == 0) variation_ = at_.offset();
       if (++depth_ > deepest_variation) refuse_nesting(at_.place());
       at_.take("(");
+      open_variation();
     } else if (letter == ')' || letter == '}') {
       if (is_a_game_ && (letter == '}' || depth_ == 0)) {
         throw Error(at_.place(), fmt::format("this \"{}\" closes nothing", letter), "Remove it.");
       }
       depth_ = std::max(0, depth_ - 1);
+      if (line_ > 0) line_ = sheet_.variations[line_ - 1].parent;
       at_.take({&letter, 1});
     } else {
       read_word();
     }
+  }
+
+  std::vector<Written>& line_in_hand() {
+    return line_ == 0 ? sheet_.moves : sheet_.variations[line_ - 1].moves;
+  }
+  bool keeps_this_line() const { return is_wanted_ && (depth_ == 0 || reading_.with_variations); }
+
+  /// The latest, past any move number that lacks its dot.
+  Written* latest_move() {
+    std::vector<Written>& moves = line_in_hand();
+    const bool is_draughts = sheet_.is_draughts();
+    for (int at = count_of(moves) - 1; at >= std::max(0, count_of(moves) - 2); --at) {
+      if (!is_no_move(moves[at], is_draughts)) return &moves[at];
+    }
+    return nullptr;
+  }
+
+  void add_comment(std::string_view text) {
+    // What stands after a game's result, or before its tags, is a heading or a signature.
+    if (!keeps_this_line() || (!is_a_game_ && !has_words_)) return;
+    Written* move = latest_move();
+    std::string& comment =
+        move != nullptr ? move->comment
+                        : (line_ == 0 ? sheet_.comment : sheet_.variations[line_ - 1].comment);
+    if (comment.size() < longest_comment)
+      (comment += " ") += valid_utf8(text.substr(0, longest_comment));
+  }
+
+  void open_variation() {
+    if (!keeps_this_line()) return;
+    if (++in_variations_ > most_in_variations) refuse_variations(at_.place());
+    const Written* replaced_move = latest_move();
+    sheet_.variations.push_back({line_, replaced_move != nullptr ? replaced_move->offset : 0});
+    line_ = count_of(sheet_.variations);
   }
 
   void read_tag() {
@@ -101,8 +143,8 @@ class SheetReader {
                   "Remove some.");
     }
     is_a_game_ = true;
-    if (is_wanted() || name == "gametype") {
-      sheet_.tags[name] = {value, is_wanted() ? at_.place_of(opening) : Location{}};
+    if (is_wanted_ || name == "gametype") {
+      sheet_.tags[name] = {value, is_wanted_ ? at_.place_of(opening) : Location{}};
     }
   }
 
@@ -129,7 +171,7 @@ class SheetReader {
     is_a_game_ = has_words_ = true;
     may_have_ended_ = false;
     words_ = 0;
-    if (is_wanted() || sheet_.moves.empty()) add({.text = fen, .is_a_position = true}, opening);
+    if (is_wanted_ || sheet_.moves.empty()) add({.text = fen, .is_a_position = true}, opening);
   }
 
   void read_word() {
@@ -140,7 +182,8 @@ class SheetReader {
       word = word.substr(0, word.find('%'));
       at_.take_until("\n");
     }
-    if (depth_ > 0 || word.empty() || file_->text[start] == '$') return;
+    if (word.empty() || file_->text[start] == '$') return;
+    if (depth_ > 0) return keeps_this_line() ? read_in_variation(word, start) : void();
     has_words_ = true;
     if (is_result(word)) return end_game();
     word = without_number(word);
@@ -153,8 +196,22 @@ class SheetReader {
       may_have_ended_ = false;
     }
     // Of any other game, one move is enough to tell whether it is draughts.
-    if (is_wanted() || sheet_.moves.empty()) add_move(tidied(word.substr(0, longest_word)), start);
+    if (is_wanted_ || sheet_.moves.empty()) add_move(tidied(word.substr(0, longest_word)), start);
     if (ends_game) end_game();
+  }
+
+  void read_in_variation(std::string_view word, std::size_t start) {
+    if (is_result(word)) return;
+    if (++in_variations_ > most_in_variations * 2) refuse_variations(at_.place());
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits != std::string::npos &&
+        (word[digits] == '.' || word.substr(digits).starts_with("…"))) {
+      word.remove_prefix(digits);
+    }
+    // The number that the main line has just given is kept for its own move.
+    const Written pending = std::exchange(next_, {});
+    add_move(tidied(word.substr(0, longest_word)), start);
+    next_ = pending;
   }
 
   /// Notes the number for the move that follows. One that starts afresh starts a new game.
@@ -193,7 +250,7 @@ class SheetReader {
   void add_move(const std::string& text, std::size_t start) {
     if (text.empty()) return;
     // Draughts moves are padded to line up in columns, as in "9- 14" or "9 x 18".
-    std::string* last = sheet_.moves.empty() ? nullptr : &sheet_.moves.back().text;
+    std::string* last = line_in_hand().empty() ? nullptr : &line_in_hand().back().text;
     const auto is_sign = [](char letter) { return letter == '-' || letter == 'x'; };
     if (last != nullptr && is_digit((*last)[0]) && last->size() < longest_word &&
         (is_sign(last->back()) || is_sign(text.front()))) {
@@ -205,9 +262,10 @@ class SheetReader {
   }
 
   void add(Written written, std::size_t start) {
-    if (count_of(sheet_.moves) == 2 * longest_record) refuse_length(at_.place());
-    if (is_wanted()) written.where = at_.place_of(start);
-    sheet_.moves.push_back(std::move(written));
+    if (count_of(line_in_hand()) == 2 * longest_record) refuse_length(at_.place());
+    if (is_wanted_) written.where = at_.place_of(start);
+    written.offset = start + 1;
+    line_in_hand().push_back(std::move(written));
   }
 
   bool is_result(std::string_view word) const {
@@ -215,8 +273,6 @@ class SheetReader {
                                  "½-½", "1/2", "1–0",     "0–1", "½–½"};
     return contains(results, word) || (word == "0-0" && sheet_.is_draughts());
   }
-
-  bool is_wanted() const { return count_ + 1 == wanted_; }
 
   /// Words with neither a tag nor a move number before them are a heading or a signature.
   void end_game() {
@@ -227,18 +283,17 @@ class SheetReader {
     if (depth_ > 0 && is_a_game_) {
       throw Error(at_.place_of(variation_), "this variation never ends", "Close it with \")\".");
     }
-    // A number that stands alone is a move number without its dot, or in draughts, if it has four
-    // digits, a move without its dash.
     const bool is_draughts = sheet_.is_draughts();
-    std::erase_if(sheet_.moves, [&](const Written& move) {
-      return (whole_number(move.text) && !(is_draughts && move.text.size() == 4)) ||
-             move.text == "-";
-    });
+    const auto is_idle = [&](const Written& move) { return is_no_move(move, is_draughts); };
+    std::erase_if(sheet_.moves, is_idle);
+    for (Variation& variation : sheet_.variations) std::erase_if(variation.moves, is_idle);
     if (count_of(sheet_.moves) > longest_record) refuse_length(sheet_.moves[longest_record].where);
-    if (is_a_game_ && ++count_ == wanted_) kept_ = std::move(sheet_);
+    if (is_a_game_) ++count_;
+    if (is_a_game_ && is_wanted_) reading_.take(count_, sheet_);
+    is_wanted_ = reading_.wants(count_ + 1);
     sheet_ = blank_;
     tag_names_.clear();
-    depth_ = 0;
+    depth_ = line_ = in_variations_ = 0;
     next_ = {};
     number_ = words_ = 0;
     is_a_game_ = has_words_ = may_have_ended_ = false;
@@ -246,13 +301,15 @@ class SheetReader {
 
   std::shared_ptr<const SourceFile> file_;
   Cursor at_;
-  int wanted_;
+  const SheetReading& reading_;
+  bool is_wanted_;
   ScoreSheet blank_;
   ScoreSheet sheet_;
-  ScoreSheet kept_;
   std::set<std::string> tag_names_;
   int count_ = 0;
   int depth_ = 0;
+  int line_ = 0;  // that is being read, if variations are kept
+  int in_variations_ = 0;
   std::size_t variation_ = 0;
   bool is_a_game_ = false;
   bool has_words_ = false;
@@ -281,9 +338,24 @@ bool ScoreSheet::is_draughts() const {
          (first != nullptr && is_numeric(*first));
 }
 
-ScoreSheet read_score_sheet(const std::shared_ptr<const SourceFile>& file, int wanted,
-                            bool is_named_pdn) {
-  return SheetReader(file, wanted, is_named_pdn).read();
+ScoreSheet ScoreSheet::line(int index) const {
+  std::vector<const Variation*> path;
+  for (int at = index; at > 0; at = variations[at - 1].parent) path.push_back(&variations[at - 1]);
+  std::reverse(path.begin(), path.end());
+  ScoreSheet sheet{tags, moves, is_named_pdn, comment};
+  for (const Variation* variation : path) {
+    while (!sheet.moves.empty() && sheet.moves.back().offset >= variation->replaces)
+      sheet.moves.pop_back();
+    (sheet.moves.empty() ? sheet.comment : sheet.moves.back().comment) += variation->comment;
+    append(sheet.moves, variation->moves);
+    if (count_of(sheet.moves) > longest_record) refuse_length(sheet.moves.back().where);
+  }
+  return sheet;
+}
+
+int read_score_sheets(const std::shared_ptr<const SourceFile>& file, const SheetReading& reading,
+                      bool is_named_pdn) {
+  return SheetReader(file, reading, is_named_pdn).read();
 }
 
 bool is_pdn_fen(std::string_view text) {

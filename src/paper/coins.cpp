@@ -63,11 +63,15 @@ Length read_piece_width(std::string_view text) {
     throw Error(fmt::format("there is no piece \"{}\"", text),
                 did_you_mean(text, ids) + " A diameter will do too, such as 30mm.");
   }
-  const Length width = read_length(text);
+  const Length width = read_length(rewritten(std::string(text), "(?i)[ :-]*marbles?[ :-]*", ""));
   if (width < 2_mm) {
     throw Error(fmt::format("a piece of {} is too small to print for", text), "Use 2 mm or more.");
   }
   return width;
+}
+
+bool names_a_marble(std::string_view text) {
+  return folded(text).find("marble") != std::string::npos;
 }
 
 Strings things_that_fit(Length widest) {

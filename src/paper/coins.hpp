@@ -11,6 +11,9 @@ namespace boardprint {
 /// The width of a named thing such as "penny" or "go-stone", or a diameter.
 Length read_piece_width(std::string_view text);
 
+/// "marble", "small-marble", or with its diameter, "19mm marble".
+bool names_a_marble(std::string_view text);
+
 /// The ids of the largest of each kind that fits: US, euro and UK coins, and household things.
 Strings things_that_fit(Length widest);
 

@@ -30,6 +30,30 @@ std::vector<Side> two_up(std::vector<Frame> pages) {
   return sides;
 }
 
+/// The upper halves hold the outer sheets, so that the stack, once cut, is put together in one go.
+std::vector<Side> four_up(std::vector<Frame> pages) {
+  std::vector<Side> halves = two_up(std::move(pages));
+  const int count = count_of(halves) / 2;
+  std::vector<Side> sides;
+  for (int i = 0; i < count; ++i) {
+    Side& side = sides.emplace_back(Side{{}, halves[i].label + ", " + halves[count + i].label});
+    side.frame.stack(std::move(halves[i].frame));
+    if (i % 2 == 0) {
+      const Spot cut{side.frame.width() / 2, side.frame.height()};
+      const Spot reach{side.frame.width() * 0.4, {}};
+      side.frame.stroke(Path::line(cut - reach, cut + reach), {fine_line, {}, negligible, 2.5_mm});
+    }
+    side.frame.stack(std::move(halves[count + i].frame));
+  }
+  return sides;
+}
+
+Frame shifted(Frame side, Spot by) {
+  Frame moved{side.size};
+  moved.place(std::move(side), by);
+  return moved;
+}
+
 Frame upside_down(Frame side) {
   Frame turned{side.size};
   turned.place(std::move(side), Transform::turned(2, {turned.width(), turned.height()}));
@@ -38,18 +62,24 @@ Frame upside_down(Frame side) {
 
 }  // namespace
 
-void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex) {
+void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex,
+            Spot offset) {
   for (const Frame& page : pages) append(document.outline, signposts_in(page).anchors);
   std::erase_if(document.outline, [](const Anchor& anchor) { return anchor.bookmark.empty(); });
 
   std::vector<Side> sides;
   if (binding == Binding::stapled) {
     sides = two_up(std::move(pages));
+  } else if (binding == Binding::quarter) {
+    sides = four_up(std::move(pages));
   } else {
     for (Frame& page : pages) sides.push_back({std::move(page), std::to_string(sides.size() + 1)});
   }
+  for (int back = 1; offset.length() > Length{} && back < count_of(sides); back += 2) {
+    sides[back].frame = shifted(std::move(sides[back].frame), offset);
+  }
   // A printer that flips on the other edge than the binding's gets its backs upside down.
-  const Duplex awkward = binding == Binding::stapled ? Duplex::long_edge : Duplex::short_edge;
+  const Duplex awkward = turns_on_short_edge(binding) ? Duplex::long_edge : Duplex::short_edge;
   const int passes = duplex == Duplex::manual ? 2 : 1;
   for (int pass = 0; pass < passes; ++pass) {
     for (int i = pass; i < count_of(sides); i += passes) {

@@ -10,7 +10,8 @@ namespace boardprint {
 enum class Duplex { long_edge, short_edge, manual, off };
 
 /// Fills in the document's pages, their labels, its outline, and the flip that it asks the printer
-/// for. A stapled book has a multiple of four pages; any other that is two-sided, of two.
-void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex);
+/// for. The pages must fill whole sheets. Each back is moved by `offset`, as it is read.
+void impose(Document& document, std::vector<Frame> pages, Binding binding, Duplex duplex,
+            Spot offset = {});
 
 }  // namespace boardprint

@@ -114,6 +114,20 @@ std::vector<TextLine> Typesetter::lines(std::string_view markdown, std::string_v
   return all;
 }
 
+std::vector<Frame> Typesetter::stretches(const std::vector<Stretch>& parts, const TextStyle& style,
+                                         Length width) {
+  Paragraph all;
+  for (const auto& [text, is_bold] : parts) {
+    const std::string plain = plain_paragraph(text).text;
+    if (plain.empty()) continue;
+    if (!all.text.empty()) all.text += ' ';
+    if (is_bold) all.emphases.push_back({all.text.size(), all.text.size() + plain.size(), true});
+    all.text += plain;
+  }
+  if (all.text.empty()) return {};
+  return shaper_.shape(all, style).lines([&](int /*line*/) { return width; }, Align::left);
+}
+
 SharedFrame Typesetter::balanced(std::string_view markdown, const TextStyle& style, Length width,
                                  Align align) {
   SharedFrame best = prose(markdown, style, width, align);

@@ -19,6 +19,11 @@ struct TextLine {
   Length space;       // above it, where it opens a paragraph
 };
 
+struct Stretch {
+  std::string text;
+  bool is_bold = false;
+};
+
 class Typesetter {
  public:
   /// One line of plain text, as wide as it needs.
@@ -34,6 +39,10 @@ class Typesetter {
   std::vector<TextLine> lines(std::string_view markdown, std::string_view run_in,
                               const TextStyle& style, const Measure& measure, Align align,
                               bool are_blank);
+
+  /// Plain text of which some stretches are bold, line by line.
+  std::vector<Frame> stretches(const std::vector<Stretch>& parts, const TextStyle& style,
+                               Length width);
 
   /// Markdown in lines of much the same length.
   SharedFrame balanced(std::string_view markdown, const TextStyle& style, Length width,

@@ -37,7 +37,14 @@ const std::map<std::string, Strings> samples{{"--variant", {"traditional"}},
                                              {"--age", {"9"}},
                                              {"--minutes", {"20"}},
                                              {"--pieces", {"30"}},
-                                             {"--games", {"achi"}}};
+                                             {"--games", {"achi"}},
+                                             {"--large-print", {}},
+                                             {"--size", {"110mm"}},
+                                             {"--blank", {"round"}},
+                                             {"--engrave", {"border"}},
+                                             {"--line-width", {"0.1mm"}},
+                                             {"--offset", {"2mm,-1mm"}},
+                                             {"--pupils", {"5"}}};
 /// These choose the job itself, or where it goes.
 const Strings choosing{"--help", "--version", "--game",     "--pdf", "--svg",
                        "--png",  "--output",  "--template", "--only"};
@@ -55,7 +62,7 @@ void walk_options(const std::string& command, const Strings& job) {
   const Ran plain = print({});
   INFO(join(job, " ") << "\n" << plain.err);
   if (plain.status != 0) {
-    CHECK_THAT(plain.err, has("has no [book]") || has("holds the board alone"));
+    CHECK_THAT(plain.err, has("a laser file holds"));
     return;
   }
   const std::string usual = written();
@@ -69,7 +76,8 @@ void walk_options(const std::string& command, const Strings& job) {
     const Ran ran = print(more);
     INFO(flag << "\n" << ran.err);
     if (ran.status != 0) {
-      CHECK_THAT(ran.err, has("do nothing on paper") || has("only a spiral binding"));
+      CHECK_THAT(ran.err, has("do nothing on paper") || has("only a spiral binding") ||
+                              has("too small for large print") || has("excludes"));
       continue;
     }
     const bool is_warned_of =

@@ -318,7 +318,7 @@ TEST_CASE("ways to print that cannot work are refused, or warned of", "[book]") 
   CHECK_THAT(said("--binding stapled --paper a5"), has("half a sheet"));
   CHECK_THAT(said("--binding stapled --duplex off"), has("both sides"));
   CHECK_THAT(said("--games achi,chekers"), has("Did you mean \"checkers\""));
-  CHECK_THAT(said("--template pocket"), has("has no [book]"));
+  CHECK_THAT(said("--template laser"), has("holds one game"));
   CHECK(scratch.files().empty());
   CHECK_THAT(said("--binding stapled"), has("too thick"));
 }

@@ -111,16 +111,16 @@ TEST_CASE("every key and choice of a layout, a template or a theme is documented
   CHECK(missing_from({"themes"}, theme) == nothing);
 }
 
-TEST_CASE("the tutorial works as it is written", "[long]") {
+TEST_CASE("the tutorial and the recipes work as they are written", "[long]") {
   const Scratch scratch;
   int commands = 0;
-  for (const std::string& block : code_blocks("docs/tutorial.md")) {
+  for (const std::string& block : code_blocks(GENERATE("docs/tutorial.md", "docs/recipes.md"))) {
     const std::string body = block.substr(block.find('\n') + 1);
+    const Strings label = words_of(block.substr(0, block.find('\n')));
     INFO(body);
-    if (block.starts_with("toml")) {
-      save_layout(scratch, body);
-      continue;
-    }
+    if (label.at(0) == "toml") save_layout(scratch, body);
+    if (label.size() > 1) scratch.write(label[1], body);
+    if (label[0] == "toml" || label.size() > 1) continue;
     const Strings session = split(replaced("\n" + body, "\n$ ", "\f"), '\f');
     for (const std::string& exchange : std::span(session).subspan(1)) {
       const Strings said = split(trimmed(exchange), '\n');

@@ -12,6 +12,7 @@
 #include "families/records.hpp"
 #include "notation/moves.hpp"
 #include "notation/positions.hpp"
+#include "tournament/roster.hpp"
 
 namespace boardprint::test {
 namespace {
@@ -127,13 +128,30 @@ void length(std::string_view bytes) {
   if (!std::isfinite((is_size ? read_size(bytes).width : read_length(bytes)).pt())) std::abort();
 }
 
+/// Its first few lines are played, and the main one is returned.
 Record record(const char* name, std::string_view bytes) {
-  Record read =
-      read_record(source_file(name, decoded(std::string(bytes), sgf_encoding(bytes)).text),
-                  bytes.ends_with('2') ? 2 : 1, shelved);
-  if (read.fault) throw *read.fault;
-  write_position(*read.rules, read.position());
-  return read;
+  std::optional<Record> main;
+  const auto take = [&](const RecordedGame& game) {
+    main = game.play(0);
+    for (int line = 1; line < std::min(game.lines, 6); ++line) game.play(line);
+    if (game.solution >= game.lines) std::abort();
+  };
+  read_records(source_file(name, decoded(std::string(bytes), sgf_encoding(bytes)).text),
+               {[&](int number) { return number == (bytes.ends_with('2') ? 2 : 1); }, take,
+                !bytes.ends_with('!')},
+               shelved);
+  if (!main) throw Error("no such game");
+  if (main->fault) throw *main->fault;
+  write_position(*main->rules, main->position());
+  return *main;
+}
+
+void roster(std::string_view bytes) {
+  Problems warnings;
+  for (const std::string& name :
+       read_roster(source_file("a.csv", decoded(std::string(bytes)).text), warnings)) {
+    if (name.empty() || name.find('\n') != std::string::npos) std::abort();
+  }
 }
 
 void sgf(std::string_view bytes) {
@@ -210,12 +228,18 @@ const std::vector<FuzzTarget>& fuzz_targets() {
         "Fb2-c3 b5-b4",
         "G32-28 19-23 28x19"}},
       {"length", length, {"20mm", "2,5 cm", "1 1/2in", "3/4\"", "200x250mm"}},
+      {"roster",
+       roster,
+       {"Ann\nBo\nCy", "sep=;\r\nName;\r\n\"Lee, \"\"A\"\"\";\r\n\"B\nC\"\r\n1. Zoë\r\n"}},
       {"fen",
        [](std::string_view bytes) { record("a.fen", bytes); },
-       {"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\n8/8/8/8/8/8/8/K1k5 w - - bm Ka2;", "B:W6,K14:B2-4."}},
+       {"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\n8/8/8/8/8/8/8/K1k5 w - - bm Ka2; id \"a;b\"; pv Ka2 "
+        "Kc2",
+        "B:W6,K14:B2-4."}},
       {"pgn",
        [](std::string_view bytes) { record("a.pgn", bytes); },
-       {"[White \"A \\\"B\\\"\"]\n[Black \"C\"]\n1. e4 {x} e5 (1... c5 $1) 2. ♘f3! ; y\n2... Nc6 "
+       {"[White \"A \\\"B\\\"\"]\n[Black \"C\"]\n1. e4 {x [#] [%cal Ge2e4] [%csl Rd5]} e5 (1... c5 "
+        "$1 (1... e6 {[#]})) 2. ♘f3! ; y\n2... Nc6 "
         "3. Bc4 Bc5 4. 0-0 1-0\n[Event \"\"]\n1. d4 *",
         "[FEN \"8/P6k/8/8/8/8/8/K7 w - - 0 50\"]\n[Variant \"Standard\"]\n50. a8=Q Kg6"}},
       {"pdn",
@@ -228,7 +252,7 @@ const std::vector<FuzzTarget>& fuzz_targets() {
       {"sgf",
        sgf,
        {"(;GM[1]CA[GBK]SZ[5:6]HA[2]PB[a]PW[b]AB[aa:ab]AW[ee]PL[W]VW[aa:cc];W[ba]C[\\]](;B[tt]TR[aa]"
-        "LB[bb:A]L[cc];W[bb];B[];W[ac];AE[ee];MN[9]B[aa];W[aa];)(;B[cc]))(;)"}}};
+        "LB[bb:A]L[cc]AR[aa:bb]C[RIGHT];W[bb];B[];W[ac];AE[ee];MN[9]B[aa];W[aa];)(;B[cc]))(;)"}}};
   return targets;
 }
 

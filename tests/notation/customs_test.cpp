@@ -1,15 +1,13 @@
 // What the formats' specifications allow, and what players really write. The positions expected
 // were worked out from the moves.
-#include "families/records.hpp"
+#include "support/first_game.hpp"
 #include "support/games.hpp"
 #include "support/records.hpp"
 
 namespace boardprint::test {
 namespace {
 
-Record record_of(const std::string& text) {
-  return read_record(std::make_shared<SourceFile>(SourceFile{"a", text}), 1, rules_of);
-}
+Record record_of(const std::string& text) { return first_game(text, rules_of); }
 
 std::string marks_on(const Moment& moment) {
   std::string marks;

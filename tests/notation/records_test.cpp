@@ -3,9 +3,9 @@
 #include <random>
 
 #include "base/containers.hpp"
-#include "families/records.hpp"
 #include "notation/moves.hpp"
 #include "notation/positions.hpp"
+#include "support/first_game.hpp"
 #include "support/games.hpp"
 #include "support/json.hpp"
 #include "support/records.hpp"
@@ -219,8 +219,7 @@ TEST_CASE("a seeded game, written down with asides, is read back move for move")
       position = rules->after(position, move);
     }
     INFO(text);
-    const Record record =
-        read_record(std::make_shared<SourceFile>(SourceFile{"a", text}), 1, rules_of);
+    const Record record = first_game(text, rules_of);
     CHECK(record.position() == position);
   }
 }

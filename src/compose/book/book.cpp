@@ -66,7 +66,7 @@ class Binder {
 
   /// The chapters are set first, since they decide what is left for the back, and so the contents.
   std::vector<Frame> pages() {
-    if (!selection_.book().as_cards) set_chapters();
+    if (!selection_.is_in_cards()) set_chapters();
     std::vector<Contents> moved;
     for (const Poured& chapter : chapters_) moved.push_back(chapter.moved);
     const Contents back = back_matter(selection_, moved);
@@ -112,12 +112,14 @@ class Binder {
         context_, DrawingContext{context_.design, other_setter}};
     const PageRoom room{.text = body_,
                         .in_spreads = order_.plan.two_sided,
+                        .lie_side_by_side = !order_.plan.is_bound_at_top(),
                         .has_back = true,
                         .has_cutouts = at_back("cutouts")};
     contents_.resize(games.size());
     chapters_.resize(games.size());
     in_parallel(count_of(games), [&](int index, int worker) {
-      contents_[index] = book_chapter(selection_, games[index]);
+      contents_[index] =
+          (selection_.has_boards() ? book_chapter : short_chapter)(selection_, games[index]);
       chapters_[index] = pour(contexts[worker], *contents_[index], room);
       if (worker == 0 && order_.progress) order_.progress(index, count_of(games));
     });
@@ -145,7 +147,7 @@ class Binder {
     const PageRoom room{.text = body_,
                         .multiple_of = multiple,
                         .pages_before = count_of(pages_) + to_follow,
-                        .ends_with_a_form = !selection_.book().as_cards};
+                        .ends_with_a_form = !selection_.is_in_cards()};
     std::string section = order_.title;
     std::vector<Frame> poured = pour(context, parts, room).pages;
     if (!poured.empty() && !poured.back().items.empty() && room.ends_with_a_form) {
@@ -174,7 +176,7 @@ class Binder {
         back.push_back(node({.role = Role::section, .id = book_part(part), .heading = say(part)}));
     }
     Contents front = front_matter(selection_, back);
-    if (!selection_.book().as_cards)
+    if (!selection_.is_in_cards())
       return add_poured(context_, front, order_.plan.two_sided ? 2 : 1, 1);
     for (const Layout& game : selection_.games) front.push_back(game_card(selection_, game));
     add_poured(context_, front, selection_.book().back.empty() ? order_.multiple_of : 1, 0);
@@ -203,7 +205,7 @@ class Binder {
 
   std::vector<PrintedBoard> printed_boards() const {
     std::vector<PrintedBoard> boards;
-    for (int index = 0; index < count_of(chapters_); ++index) {
+    for (int index = 0; selection_.has_boards() && index < count_of(chapters_); ++index) {
       const Layout* game = &selection_.games[index];
       const Contents& parts = contents_[index]->children;
       boards.push_back({game, parts.back(), chapters_[index].board_size.value()});

@@ -5,12 +5,11 @@ namespace {
 
 /// As near to the edge as the printer reaches. A page whose margin has no room goes without.
 void add_thumb_tab(Frame& sheet, const DrawingContext& context, const ThumbTab& tab,
-                   const PagePlan& plan, bool is_right) {
+                   const PagePlan& plan, const Rect& live, bool is_right) {
   constexpr Length width = 4.2_mm;
   constexpr int fewest_places = 6;
   const Length from_edge = plan.out_of_reach + 0.4_mm;
   if (from_edge + width + 2_mm > plan.outer) return;
-  const Rect live = plan.live(1);
   const Length height = live.height() / std::max(tab.places, fewest_places);
   const Rect area = Rect::at(
       {is_right ? plan.page.width - from_edge - width : from_edge, live.top + height * tab.place},
@@ -32,10 +31,10 @@ Size body_size(const DrawingContext& context, const PagePlan& plan) {
 
 Frame furnished(const DrawingContext& context, BookPage page, int number, const PagePlan& plan) {
   const Rect live = plan.live(number);
-  const bool is_right = plan.is_right_hand(number);
+  const bool is_right = plan.is_right_hand(number) || plan.is_bound_at_top();
   Frame sheet{plan.page};
   sheet.place(std::move(page.body), live.corner());
-  if (page.tab) add_thumb_tab(sheet, context, *page.tab, plan, is_right);
+  if (page.tab) add_thumb_tab(sheet, context, *page.tab, plan, live, is_right);
   if (page.foot.empty()) return sheet;
   TextStyle style = context.type().label;
   const SharedFrame folio = context.setter.line(std::to_string(number), style);
@@ -54,12 +53,16 @@ Frame furnished(const DrawingContext& context, BookPage page, int number, const 
 void add_punch_guides(Frame& sheet, const DrawingContext& context, const PagePlan& plan,
                       Length pitch) {
   const Rect live = plan.live(1);
-  const int count = static_cast<int>(live.height() / pitch);
-  const Length left = plan.outer > 14_mm ? plan.outer : 7_mm;
+  const bool is_at_top = plan.is_bound_at_top();
+  const int count = static_cast<int>((is_at_top ? live.width() : live.height()) / pitch);
+  const Length from_edge = is_at_top ? plan.ends : (plan.outer > 14_mm ? plan.outer : 7_mm);
+  const Spot tick = is_at_top ? Spot{{}, 1.5_mm} : Spot{1.5_mm, {}};
   Path ticks;
   for (int hole = 0; hole < count; ++hole) {
-    const Length y = live.center().y + pitch * (hole - (count - 1) / 2.0);
-    ticks.add(Path::line({left, y}, {left + 1.5_mm, y}));
+    const Length along = pitch * (hole - (count - 1) / 2.0);
+    const Spot start = is_at_top ? Spot{live.center().x + along, from_edge}
+                                 : Spot{from_edge, live.center().y + along};
+    ticks.add(Path::line(start, start + tick));
   }
   sheet.stroke(ticks, context.pen());
 }

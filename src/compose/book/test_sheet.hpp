@@ -1,4 +1,5 @@
-// One sheet that shows whether a printer turns its sheets the way that the book expects.
+// One sheet that shows whether a printer turns its sheets the way that the book expects, and how
+// far its backs lie from its fronts.
 #pragma once
 
 #include "figures/context.hpp"

@@ -91,7 +91,7 @@ Content game_card(const Selection& selection, const Layout& game) {
   const Layout* first = find_if(selection.games, [&](const Layout& other) {
     return are_drawn_alike(other.variant().equipment, variant.equipment);
   });
-  if (first == &game) {
+  if (first == &game || !selection.is_in_cards()) {
     parts.push_back(node({.role = Role::paragraph,
                           .id = game.id + "/drawing",
                           .heading = design.say("drawing"),
@@ -109,6 +109,14 @@ Content game_card(const Selection& selection, const Layout& game) {
                .theme = game.theme,
                .is_bookmarked = true,
                .children = std::move(parts)});
+}
+
+Content short_chapter(const Selection& selection, const Layout& game) {
+  Node card = *game_card(selection, game);
+  card.role = Role::section;
+  card.id += "/short-rules";
+  card.is_bookmarked = false;
+  return chapter_of(game, game.variant(), {node(std::move(card))});
 }
 
 }  // namespace boardprint

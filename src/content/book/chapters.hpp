@@ -18,5 +18,7 @@ Content game_card(const Selection& selection, const Layout& game);
 /// The paragraph of the answers at the back that belongs to a game.
 inline std::string answers_id(const Layout& game) { return game.id + "/answers"; }
 inline std::string solution_id(const Layout& game) { return game.id + "/solution"; }
+/// The same words and pictures, on pages of their own.
+Content short_chapter(const Selection& selection, const Layout& game);
 
 }  // namespace boardprint

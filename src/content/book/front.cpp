@@ -62,7 +62,7 @@ Contents front_matter(const Selection& selection, const Contents& back) {
     if (part == "contents") append(before_contents, std::exchange(all, {}));
     add_front_part(all, selection, part);
   }
-  if (!selection.book().as_cards) {
+  if (selection.has_boards()) {
     const Content card = node(
         {.role = Role::figure, .drawing = BankCard{}, .description = design.say("describe-card")});
     add_section(all, book_part("scale"), design.say("scale"),

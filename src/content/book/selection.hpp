@@ -12,6 +12,8 @@ struct Selection {
   const std::vector<Layout>& games;
 
   const BookDesign& book() const { return design.book.value(); }
+  bool is_in_cards() const { return book().chapters == Chapters::cards; }
+  bool has_boards() const { return book().chapters == Chapters::full; }
   bool has_in_front(const char* part) const;
   bool has_at_back(const char* part) const;
 

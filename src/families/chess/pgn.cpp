@@ -30,7 +30,7 @@ Record play_pgn(const ScoreSheet& sheet) {
     return Moves{play_written(game, text)};
   };
   Record record = play_sheet(sheet, rules, {read_start, read_one, light, false, "chess"});
-  record.warnings = std::move(warnings);
+  append(record.warnings, warnings);
   return record;
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "base/containers.hpp"
+#include "base/encoding.hpp"
 #include "families/go/go.hpp"
 #include "families/go/sgf.hpp"
 #include "geometry/shapes.hpp"
@@ -13,15 +14,17 @@ constexpr std::string_view coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKL
 constexpr std::size_t most_points_listed = 2'000'000;
 
 const Strings setting_up{"AB", "AW", "AE"};
-const Strings marking{"TR", "SQ", "CR", "MA", "M", "L", "LB"};
+const Strings marking{"TR", "SQ", "CR", "MA", "M", "L", "LB", "AR"};
 
 bool has_any(const SgfNode& node, const Strings& names) {
   return any_of(node, [&](const SgfProperty& one) { return contains(names, one.name); });
 }
 
-const SgfProperty* property(const SgfGame& game, const char* name) {
-  if (game.main_line.empty()) return nullptr;
-  return find_if(game.main_line.front(), [&](const SgfProperty& one) {
+const SgfProperty* property(const SgfTree& game, const char* name) {
+  // Some files begin with a node that says nothing.
+  const SgfNode* root = find_if(game.nodes, [](const SgfNode& node) { return !node.empty(); });
+  if (root == nullptr) return nullptr;
+  return find_if(*root, [&](const SgfProperty& one) {
     return one.name == name && !trimmed(one.values[0]).empty();
   });
 }
@@ -53,31 +56,39 @@ std::pair<int, int> read_size(const SgfProperty* size) {
 
 class SgfPlayer {
  public:
-  explicit SgfPlayer(const SgfGame& game) : game_(game) {
+  explicit SgfPlayer(const SgfTree& game) : game_(game) {
     if (const SgfProperty* kind = property(game, "GM")) require_go(*kind);
     std::tie(columns_, rows_) = read_size(property(game, "SZ"));
     record_.rules = go_ = std::make_shared<Go>(std::make_shared<Board>(go_board(columns_, rows_)));
     record_.moments = {{record_.rules->start()}};
-    record_.games_in_file = game.games_in_file;
     record_.layout = "go";
     const SgfProperty* black = property(game, "PB");
     const SgfProperty* white = property(game, "PW");
     if (black != nullptr && white != nullptr) {
-      record_.players = black->values[0] + " against " + white->values[0];
+      record_.players = {black->values[0], white->values[0]};
+    }
+    for (const char* name : {"EV", "GN"}) {
+      if (const SgfProperty* heading = property(game, name)) record_.heading = heading->values[0];
     }
   }
 
-  Record play() {
-    for (const SgfNode& node : game_.main_line) {
+  Record play(int last_node) {
+    std::vector<int> line;
+    for (int at = last_node; at >= 0; at = game_.parents[at]) {
+      if (!game_.nodes[at].empty()) line.push_back(at);
+    }
+    std::reverse(line.begin(), line.end());
+    for (const int index : line) {
       if (record_.fault) break;
+      const SgfNode& node = game_.nodes[index];
       // Marks belong to their own node alone.
       const bool has_move = has_any(node, {"B", "W"});
       if (has_any(node, setting_up) || (!has_move && has_any(node, marking))) {
         record_.between_moves().marks.clear();
+        record_.moments.back().pointers.clear();
       } else if (!has_move && has_any(node, {"PL", "VW"})) {
         record_.between_moves();
-      } else if (!has_move && &node == &game_.main_line.back() &&
-                 !record_.moments.back().marks.empty()) {
+      } else if (!has_move && index == line.back() && !record_.moments.back().marks.empty()) {
         const Moment& last = record_.moments.back();
         record_.moments.push_back(
             {.position = last.position, .name = last.name, .view = last.view});
@@ -88,6 +99,10 @@ class SgfPlayer {
           if (!record_.fault) blaming(one.where, [&] { (this->*stage)(one); });
         }
       }
+      if (record_.fault) break;
+      if (record_.moments.size() > 1) record_.moments.back().source = index;
+      add_comment(node);
+      record_.moments.back().wants_diagram |= wants_a_diagram(node);
     }
     settle_start();
     return std::move(record_);
@@ -202,10 +217,35 @@ class SgfPlayer {
             {point_of(label.substr(0, colon)), Mark::Kind::text, label.substr(colon + 1)});
       }
     }
+    for (const std::string& arrow : one.name == "AR" ? one.values : Strings{}) {
+      add_arrow(arrow, one.where);
+    }
+
     if (one.name == "VW") record_.moments.back().view = points_of(one);
     if (one.name == "PL") {
       position().mover = contains(Strings{"w", "2", "white"}, folded(one.values[0])) ? light : dark;
       has_said_who_starts_ |= moves_ == 0;
+    }
+  }
+
+  /// A node's name serves where it has no comment.
+  void add_comment(const SgfNode& node) {
+    std::string& comment = record_.moments.back().comment;
+    const char* name = has_any(node, {"C"}) ? "C" : "N";
+    const SgfProperty* words =
+        find_if(node, [&](const SgfProperty& one) { return one.name == name; });
+    if (words == nullptr || comment.size() >= longest_comment) return;
+    const std::string text = valid_utf8(words->values[0].substr(0, longest_comment));
+    comment = join(words_of(comment + " " + replaced(text, "[#]", "")), " ");
+  }
+
+  void add_arrow(const std::string& ends, const Location& where) {
+    try {
+      const Strings points = split(ends, ':');
+      record_.moments.back().pointers.push_back(
+          {point_of(points.front()), point_of(points.back())});
+    } catch (const Error&) {
+      note(record_.warnings, {where, "an arrow here is not drawn", "Write it like AR[aa:cc]."});
     }
   }
 
@@ -230,7 +270,7 @@ class SgfPlayer {
     record_.is_problem = !start.is_bare() && !is_handicap;
   }
 
-  const SgfGame& game_;
+  const SgfTree& game_;
   int columns_ = 0;
   int rows_ = 0;
   std::shared_ptr<const Go> go_;
@@ -243,6 +283,6 @@ class SgfPlayer {
 
 }  // namespace
 
-Record play_sgf(const SgfGame& game) { return SgfPlayer(game).play(); }
+Record play_sgf(const SgfTree& tree, int last) { return SgfPlayer(tree).play(last); }
 
 }  // namespace boardprint

@@ -14,13 +14,13 @@ constexpr int most_values = 200'000;
 
 class TreeReader {
  public:
-  explicit TreeReader(Cursor& at) : at_(at) {}
+  TreeReader(Cursor& at, bool with_variations) : at_(at), with_variations_(with_variations) {}
 
   /// The main line takes the first branch at every fork, so it ends at the first ")".
-  std::vector<SgfNode> read(bool is_wanted) {
+  SgfTree read(bool is_wanted) {
     const std::size_t opening = at_.offset();
     keeps_ = is_wanted;
-    int depth = 0;
+    std::vector<int> forks;  // the node at which each open branch began
     do {
       at_.skip_space();
       if (at_.is_at_end()) {
@@ -28,21 +28,38 @@ class TreeReader {
                     "Close it with \")\".");
       }
       if (at_.take("(")) {
-        if (++depth > deepest_variation) refuse_nesting(at_.place());
+        forks.push_back(node_);
+        if (count_of(forks) > deepest_variation) refuse_nesting(at_.place());
         has_node_ = false;
       } else if (at_.take(")")) {
-        --depth;
-        keeps_ = false;
-      } else if (at_.take(";")) {
+        if (keeps_ && is_at_a_leaf()) tree_.leaves.push_back(node_);
+        node_ = forks.back();
+        forks.pop_back();
         has_node_ = false;
+        keeps_ &= with_variations_;
+      } else if (at_.take(";")) {
+        add_node();
       } else {
         read_property();
       }
-    } while (depth > 0);
-    return std::move(nodes_);
+    } while (!forks.empty());
+    return std::move(tree_);
   }
 
  private:
+  bool is_at_a_leaf() const {
+    return node_ >= 0 && node_ + 1 == count_of(tree_.nodes) &&
+           (tree_.leaves.empty() || tree_.leaves.back() != node_);
+  }
+
+  void add_node() {
+    has_node_ = true;
+    if (!keeps_) return;
+    if (count_of(tree_.nodes) == most_values) refuse_variations(at_.place());
+    tree_.parents.push_back(std::exchange(node_, count_of(tree_.nodes)));
+    tree_.nodes.emplace_back();
+  }
+
   void read_property() {
     const std::size_t start = at_.offset();
     std::string name(at_.take_while(letters));
@@ -56,8 +73,8 @@ class TreeReader {
       throw Error(at_.place_of(start), "a property was expected here",
                   "Write it like B[dd]. In a comment, write \"]\" as \"\\]\".");
     }
-    if (keeps_ && !std::exchange(has_node_, true)) nodes_.emplace_back();
-    if (keeps_) nodes_.back().push_back({name, {}, at_.place_of(start)});
+    if (!has_node_) add_node();
+    if (keeps_) tree_.nodes.back().push_back({name, {}, at_.place_of(start)});
     for (; at_.take("["); at_.skip_space()) read_value(start);
   }
 
@@ -76,14 +93,16 @@ class TreeReader {
     }
     if (!keeps_) return;
     if (++values_ > most_values) {
-      throw Error(at_.place(), fmt::format("the main line has more than {} values", most_values),
+      throw Error(at_.place(), fmt::format("this game has more than {} values", most_values),
                   "Split it into several games.");
     }
-    nodes_.back().back().values.push_back(std::move(value));
+    tree_.nodes.back().back().values.push_back(std::move(value));
   }
 
   Cursor& at_;
-  std::vector<SgfNode> nodes_;
+  bool with_variations_;
+  SgfTree tree_;
+  int node_ = -1;
   bool keeps_ = false;
   bool has_node_ = false;
   int values_ = 0;
@@ -102,17 +121,17 @@ std::size_t next_sgf_game(std::string_view text, std::size_t from) {
   return std::string::npos;
 }
 
-SgfGame read_sgf(const std::shared_ptr<const SourceFile>& file, int wanted) {
-  SgfGame game;
+int read_sgf(const std::shared_ptr<const SourceFile>& file, const RecordReading& reading) {
+  int count = 0;
   Cursor at(file);
   for (std::size_t next = next_sgf_game(at.rest(), 0); next != std::string::npos;
        next = next_sgf_game(at.rest(), 0)) {
     at.skip(next);
-    std::vector<SgfNode> nodes = TreeReader(at).read(++game.games_in_file == wanted);
-    if (game.games_in_file == wanted) game.main_line = std::move(nodes);
+    const bool is_wanted = reading.wants(++count);
+    const SgfTree tree = TreeReader(at, reading.with_variations).read(is_wanted);
+    if (is_wanted) reading.take(recorded_game(tree, count));
   }
-  require_game(file, wanted, game.games_in_file);
-  return game;
+  return count;
 }
 
 std::string sgf_encoding(std::string_view bytes) {

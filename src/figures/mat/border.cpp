@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "figures/artwork.hpp"
+#include "frame/region.hpp"
 
 namespace boardprint {
 namespace {
@@ -154,6 +155,27 @@ Length Border::distance_from(Spot spot) const {
 void draw_border(Frame& frame, const Theme& theme, const Palette& palette, const Border& border) {
   const bool is_round = any_of(border.radii, [](Length radius) { return radius > Length{}; });
   (is_round ? draw_round_border : draw_square_border)(frame, theme, palette, border);
+}
+
+void draw_border_along(Frame& frame, const Theme& theme, const Palette& palette,
+                       const std::vector<Spot>& middle, Length thickness) {
+  std::vector<Length> reached{{}};
+  for (std::size_t i = 0; i < middle.size(); ++i) {
+    reached.push_back(reached.back() + (middle[(i + 1) % middle.size()] - middle[i]).length());
+  }
+  const auto at = [&](Length along) {
+    along -= reached.back() * std::floor(along / reached.back());
+    const std::size_t i =
+        std::upper_bound(reached.begin() + 1, reached.end() - 1, along) - reached.begin() - 1;
+    return middle[i] + (middle[(i + 1) % middle.size()] - middle[i]).resized(along - reached[i]);
+  };
+  const Path line = Path::polygon(middle);
+  frame.stroke(line, {thickness, palette.band});
+  draw_motif(frame, *theme.motif, palette, reached.back(), thickness, [&](Spot spot) {
+    return at(spot.x) - (at(spot.x + 1_mm) - at(spot.x - 1_mm)).across().resized(spot.y);
+  });
+  const Region band = Region::along(line, thickness);
+  frame.stroke(band.outline(), edge_line(palette));
 }
 
 }  // namespace boardprint

@@ -19,4 +19,8 @@ struct Border {
 
 void draw_border(Frame& frame, const Theme& theme, const Palette& palette, const Border& border);
 
+/// Along any closed line that runs clockwise, with no corner pieces.
+void draw_border_along(Frame& frame, const Theme& theme, const Palette& palette,
+                       const std::vector<Spot>& middle, Length thickness);
+
 }  // namespace boardprint

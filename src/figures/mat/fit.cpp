@@ -42,6 +42,11 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
   return size;
 }
 
+Size whole_mat(Length border, const Equipment& equipment, const BoardSize& size) {
+  const Length beyond = border + clearance_of(equipment, size).wanted + fine_line / 2;
+  return Rect::at({}, core_size(equipment.board(), size.pitch)).inset(-beyond).size();
+}
+
 Border border_within(Size room, Length wanted, const Equipment& equipment, const BoardSize& size) {
   const Size core = core_size(equipment.board(), size.pitch);
   const Clearance clear = clearance_of(equipment, size);

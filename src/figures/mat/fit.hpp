@@ -12,6 +12,9 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
 /// How much wider and taller than the bare board it is with its whole border.
 Length growth_for(Length border, const Equipment& equipment, const BoardSize& size);
 
+/// The size of a mat that has all the border and all the room for pieces that it wants.
+Size whole_mat(Length border, const Equipment& equipment, const BoardSize& size);
+
 /// About the origin, and as thick as `room` allows, up to `wanted`.
 Border border_within(Size room, Length wanted, const Equipment& equipment, const BoardSize& size);
 

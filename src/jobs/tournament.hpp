@@ -1,0 +1,26 @@
+// Prints a tournament's pairings and tables.
+#pragma once
+
+#include "jobs/output.hpp"
+#include "jobs/reports.hpp"
+#include "jobs/settings.hpp"
+
+namespace boardprint {
+
+/// Options as typed. An empty one was not given.
+struct TournamentRequest {
+  std::optional<int> players;
+  std::string names;  // their file
+  std::string encoding;
+  std::string system = "round-robin";
+  std::string title;
+  std::optional<int> seed;  // for drawing lots
+  PageOptions page;
+  OutputRequest output;
+};
+
+/// Returns what was written, and in JSON the pairings too.
+std::string print_tournament(const Library& library, const TournamentRequest& request, Voice voice,
+                             Console& console);
+
+}  // namespace boardprint
