@@ -59,9 +59,9 @@ Pitch read_pitch(std::string_view text) {
 Pitch pitch_for_width(Length width, const std::function<Length(Pitch)>& width_at) {
   Length low = least_pitch;
   Length high = 100000_mm;
-  if (const Length least = width_at(Pitch::square(low)); least > width) {
+  if (const Length least = width_at(Pitch::square(low)); least > width + negligible) {
     throw Error(fmt::format("a size of {} is too small for this board", in_mm(width)),
-                fmt::format("Give {:.0f}mm or more.", std::ceil(least.mm())));
+                fmt::format("Give {:.0f}mm or more.", std::ceil((least - negligible).mm())));
   }
   if (width_at(Pitch::square(high)) < width) {
     throw Error("this board has no width to set", "Give --pitch instead of --size.");

@@ -126,6 +126,10 @@ LaserFiles laser_files(const DrawingContext& context, const Equipment& equipment
   if (bed)
     room = lie_of_bed(*bed, Rect::at({}, all.front().size).inset(spare_stock).size(), console);
   files.sheets = laser_sheets(all, room, shop);
+  if (bed && room.holds(Rect::at({}, all.front().size).inset(spare_stock).size())) {
+    said.push_back(
+        fmt::format("It takes {} of {}.", counted(count_of(files.sheets), "bed"), by(room)));
+  }
   said.push_back(fmt::format("Engrave {} first, then cut {}; the cuts allow for a kerf of {}.",
                              color_in_words(shop.engrave), color_in_words(shop.cut),
                              in_mm(shop.kerf)));

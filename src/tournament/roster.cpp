@@ -14,13 +14,13 @@ struct Entry {
 };
 
 bool is_a_heading(const std::string& text) {
-  const std::string word =
-      rewritten(folded(text),
-                "^(full|first|last|given|family)?(players?|pupils?|students?|campers?|scouts?|"
-                "teams?|participants?|members?)?(full)?(sur)?(names?)?$",
-                "");
-  return word.empty() && folded(text).size() >= 4 &&
-         !contains(Strings{"scout", "first", "last", "full"}, folded(text));
+  return !text.empty() &&
+         rewritten(
+             text,
+             R"((?i)^(?:(?:full|first|last|given|family|player|pupil|student|camper|team)(?:'s)?[ _]?)?)"
+             R"((?:(?:sur)?names?|players?|pupils?|students?|campers?|teams?|participants?|members?):?$)",
+             "")
+             .empty();
 }
 
 [[noreturn]] void refuse_columns(const Entry& entry) {
@@ -58,8 +58,10 @@ std::vector<Entry> entries_of(const std::shared_ptr<const SourceFile>& file) {
       throw Error(entry.where, "this line is too long for a name", "Write one name on each line.");
     }
     // A cell may have a line break inside its quotes.
-    if (entry.text.starts_with('"') && has_odd_quotes(entry.text) && at + 1 < count_of(lines) &&
-        has_odd_quotes(lines[at + 1]) && lines[at + 1].size() <= longest_line) {
+    const bool opens_a_quote =
+        entry.text[entry.text.find_first_not_of(",; \t")] == '"' && has_odd_quotes(entry.text);
+    if (opens_a_quote && at + 1 < count_of(lines) && has_odd_quotes(lines[at + 1]) &&
+        lines[at + 1].size() <= longest_line) {
       entry.text += " " + lines[++at];
     }
     if (folded(entry.text) == "sep" && contains(entry.text, '=')) continue;

@@ -84,6 +84,11 @@ void walk_options(const std::string& command, const Strings& job) {
         ran.err.find("warning: " + flag + " has no effect") != std::string::npos;
     // The title of a test sheet shows only in the file's properties.
     if (flag == "--title" && contains(job, "--test-sheet")) continue;
+    // A bed changes no file that fits it, and is only checked.
+    if (flag == "--paper" && contains(job, "laser")) {
+      CHECK_THAT(ran.out, has("1 bed of 290 by 210 mm"));
+      continue;
+    }
     // A page that has no grays to begin with has what was asked for, and needs no warning.
     if (flag == "--photocopy" && written() == usual && !is_warned_of) {
       CHECK(scratch.shell(R"(mutool draw -q -F trace a.pdf | grep -c ' color="0*\.')").out ==

@@ -61,6 +61,7 @@ TEST_CASE("a pack in large print has the same sheets, with its rules at 18 pt") 
       join(pack_of(scratch, "--template classroom --games dots-and-boxes --large-print"), " ");
   CHECK_THAT(text, has("never have to close a box") && has("write your initial") &&
                        has("Your answer") && has("Answers for"));
+  pack_of(scratch, "--template classroom --games dots-and-boxes --large-print --only pad,puzzles");
   const std::string sizes =
       scratch
           .shell(R"(mutool draw -q -F stext a.pdf | grep -o ' size="[0-9.]*' | cut -c8- | sort -n)")

@@ -185,9 +185,9 @@ TEST_CASE("from one to twelve on a page, nothing is lost or out of reach", "[pag
       CHECK(Rect::at({}, ink.page).inset(6.1_mm, 12.4_mm).holds(ink.box));
     CHECK(scratch.shell("pdftotext a.pdf - | grep -o 'Black to move' | wc -l").out == "13\n");
   }
-  scratch.write("b.fen", join(Strings(5001, "8/8/8/8/8/8/8/K1k5 w"), "\n"));
+  scratch.write("b.fen", join(Strings(2001, "8/8/8/8/8/8/8/K1k5 w"), "\n"));
   CHECK_THAT(scratch.shell("boardprint diagram b.fen --game all").err,
-             has("5000 positions at most"));
+             has("2000 positions at most"));
 }
 
 }  // namespace boardprint::test

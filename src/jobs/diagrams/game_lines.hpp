@@ -7,7 +7,7 @@
 
 namespace boardprint {
 
-constexpr int most_diagrams = 5000;
+constexpr int most_diagrams = 2000;
 
 class GameLines {
  public:
