@@ -37,6 +37,15 @@ class Cursor {
   std::string_view take_until(std::string_view stops) {
     return take_if([&](char letter) { return !contains(stops, letter); });
   }
+  /// The same, but a no-break space stops it too, as in text that was copied from a web page.
+  std::string_view take_word(std::string_view stops) {
+    const std::string_view ahead = rest();
+    std::size_t end = 0;
+    while (end < ahead.size() && !contains(stops, ahead[end]) &&
+           !ahead.substr(end).starts_with("\u00a0"))
+      ++end;
+    return skip(end);
+  }
   std::string_view take_while(std::string_view letters) {
     return take_if([&](char letter) { return contains(letters, letter); });
   }

@@ -11,12 +11,13 @@
 namespace boardprint {
 namespace {
 
-std::string particulars(const Template& design, const Board& board, Pitch pitch) {
-  return blank_in_words(design, board, pitch) + " " + holes_in_words(design, board);
+std::string particulars(const Template& design, const Equipment& equipment, Pitch pitch) {
+  return blank_in_words(design, equipment.board(), pitch) + " " + holes_in_words(design, equipment);
 }
 
 /// Each hole's name, then its distances from the blank's left and lower edges, in short tables.
-Contents hole_tables(const Template& design, const Board& board, Pitch pitch) {
+Contents hole_tables(const Template& design, const Equipment& equipment, Pitch pitch) {
+  const Board& board = equipment.board();
   constexpr int longest = 20;
   const Strings heads = split(design.say("drill-columns"), '|');
   if (heads.size() != 5) {
@@ -24,21 +25,21 @@ Contents hole_tables(const Template& design, const Board& board, Pitch pitch) {
   }
   const Language& language = design.words.language();
   const View blank = blank_view(design, board, pitch);
-  const std::vector<Vec>& places = board.standing_places();
-  const int on_a_point = count_of(places) / board.size();
+  const std::vector<Vec> places = places_of_holes(equipment);
+  const int on_a_point = count_of(board.standing_places()) / board.size();
   const int pairs = (count_of(places) + longest * 2 - 1) / (longest * 2);
   const int each = (count_of(places) + pairs * 2 - 1) / (pairs * 2);
   Contents tables;
   Contents rows;
   for (int i = 0; i < count_of(places); ++i) {
     if (rows.empty()) rows.push_back(node(table_row(heads, 1)));
-    const Point point = on_a_point > 1 ? i / on_a_point : board.find(places[i]).value();
+    const std::optional<Point> point = on_a_point > 1 ? i / on_a_point : board.find(places[i]);
     const Spot at{blank(places[i]).x, blank.size().height - blank(places[i]).y};
-    rows.push_back(node(
-        table_row({board.name(point), language.with_decimals(at.x.mm(), 1),
-                   language.with_decimals(at.y.mm(), 1), language.with_decimals(at.x.inches(), 3),
-                   language.with_decimals(at.y.inches(), 3)},
-                  1)));
+    rows.push_back(node(table_row(
+        {point ? board.name(*point) : design.say("yard-waiting"),
+         language.with_decimals(at.x.mm(), 1), language.with_decimals(at.y.mm(), 1),
+         language.with_decimals(at.x.inches(), 3), language.with_decimals(at.y.inches(), 3)},
+        1)));
     if (count_of(rows) > each || i + 1 == count_of(places)) {
       tables.push_back(group(Role::table, std::exchange(rows, {})));
     }
@@ -48,8 +49,8 @@ Contents hole_tables(const Template& design, const Board& board, Pitch pitch) {
 
 }  // namespace
 
-std::string holes_in_words(const Template& design, const Board& board) {
-  return design.say("drill-holes", {{"count", count_of(board.standing_places())},
+std::string holes_in_words(const Template& design, const Equipment& equipment) {
+  return design.say("drill-holes", {{"count", count_of(places_of_holes(equipment))},
                                     {"hole", in_millimeters(design, design.workshop.hole)}});
 }
 
@@ -73,7 +74,7 @@ DrillPages drill_pages(const DrawingContext& context, const Layout& layout, cons
   const Size area = true_size_area(paper);
   const std::string name = context.design.say("drill-for", {{"name", full_name(layout, variant)}});
   const auto words = [&](Pitch pitch) {
-    return PosterWords{name, particulars(context.design, board, pitch),
+    return PosterWords{name, particulars(context.design, variant.equipment, pitch),
                        context.design.say("drill-help")};
   };
   BoardSize size = choose_size(board, sizing, area, [&](const BoardSize& tried) {
@@ -94,7 +95,8 @@ DrillPages drill_pages(const DrawingContext& context, const Layout& layout, cons
                 drill_figure(context, variant.equipment, size.pitch),
                 {view(view.area.center())},
                 context.design.workshop.hole};
-  for (const Vec place : board.standing_places()) poster.landmarks.push_back(view(place));
+  for (const Vec place : places_of_holes(variant.equipment))
+    poster.landmarks.push_back(view(place));
   DrillPages drill{.size = size};
   for (TrueSizePage& sheet : poster_sheets(context, std::move(poster), area)) {
     drill.pages.push_back(mounted(std::move(sheet), paper));
@@ -103,10 +105,10 @@ DrillPages drill_pages(const DrawingContext& context, const Layout& layout, cons
   Node table{.role = Role::chapter, .heading = name};
   add_section(
       table.children, layout.id + "/title", name,
-      {paragraph(particulars(context.design, board, size.pitch) + " " +
+      {paragraph(particulars(context.design, variant.equipment, size.pitch) + " " +
                  context.design.say(shop.blank == BlankShape::square ? "drill-table"
                                                                      : "drill-table-box"))});
-  append(table.children, hole_tables(context.design, board, size.pitch));
+  append(table.children, hole_tables(context.design, variant.equipment, size.pitch));
   append(drill.pages, text_pages(context, table, paper).pages);
   return drill;
 }

@@ -18,6 +18,6 @@ DrillPages drill_pages(const DrawingContext& context, const Layout& layout, cons
 
 /// "The blank is 180 mm by 180 mm (7.09 by 7.09 in)."
 std::string blank_in_words(const Template& design, const Board& board, Pitch pitch);
-std::string holes_in_words(const Template& design, const Board& board);
+std::string holes_in_words(const Template& design, const Equipment& equipment);
 
 }  // namespace boardprint

@@ -36,14 +36,7 @@ Frame tournament_sheet(const DrawingContext& context, Size page) {
   frame.stack(words("round-robin"), line / 2);
   const Length each = (page.height - frame.height() - words("knockout")->height() - line * 2.5) / 2;
   constexpr int players = 8;
-  Pool pool = schedule_for(System::round_robin, players).pools.front();
-  pool.rounds.clear();  // there are no pairings to go with them
-  // Large type would want the table in parts, for which there is no room.
-  Template compact = context.design;
-  compact.type = compact.type.scaled(std::min(1.0, std::min(each / 16, page.width / 26) / line));
-  const DrawingContext fitting =
-      DrawingContext{compact, context.setter}.themed(compact.book->theme);
-  frame.stack(results_tables(fitting, pool, {}, {page.width, each}).front(), line / 2);
+  frame.stack(blank_results_table(context, players, {page.width, each}), line / 2);
   frame.stack(words("knockout"), line);
   frame.stack(bracket_figure(context, {players}, {page.width, each}), line / 2);
   return frame;

@@ -192,8 +192,15 @@ class HandoutSetter {
       append(line, std::array<Stretch, 2>{{{moves, true}, {comment}}});
     if (line.empty()) line = {{context_.design.say("no-answer")}};
     add_words(line, body);
-    for (const std::string& other : answer.other_lines) {
-      add_words({{context_.design.say("other-line", {{"moves", other}})}}, body);
+    for (const std::vector<AnswerPart>& other : answer.other_lines) {
+      Strings words;
+      for (const auto& [moves, comment] : other) {
+        words.push_back(
+            comment.empty()
+                ? moves
+                : context_.design.say("other-comment", {{"moves", moves}, {"comment", comment}}));
+      }
+      add_words({{context_.design.say("other-line", {{"moves", join(words, " ")}})}}, body);
     }
     return blocks;
   }

@@ -16,7 +16,7 @@ struct AnswerPart {
 
 struct Answer {
   std::vector<AnswerPart> line;
-  Strings other_lines;
+  std::vector<std::vector<AnswerPart>> other_lines;
   std::optional<Diagram> picture;  // where moves are better numbered than written
 };
 

@@ -97,14 +97,14 @@ class Setter {
   TrueSizePages rules_sheets() const {
     const Template& design = context_.design;
     Variant plain = variant_;
-    plain.house_rules.clear();  // the short rules say so
-    Contents parts = passages_of(design, layout_, plain, {Passage::setup});
-    add_section(parts, layout_.id + "/play", design.say("play"), short_rules(design, variant_));
+    plain.house_rules.clear();  // the set-up says so
+    Contents parts = passages_of(design, layout_, variant_, {Passage::setup});
+    add_section(parts, layout_.id + "/play", design.say("play"), short_rules(design, plain));
     const Frame head = heading_and_story();
     const Size room{width(), area_.height - head.height() - space * 2};
     TrueSizePages sheets;
     for (Frame& body : pour(context_, *chapter_of(layout_, variant_, parts), {room}).pages) {
-      Frame sheet = head;
+      Frame sheet = sheets.empty() ? head : heading();
       sheet.stack(std::move(body), space);
       sheets.push_back({{area_}});
       sheets.back().content.place(std::move(sheet), around_.room.corner());
@@ -161,20 +161,37 @@ Worksheet worksheet(const DrawingContext& tinted, const Layout& layout, const Va
 std::vector<Frame> puzzle_sheets(const DrawingContext& usual, const Layout& layout,
                                  const Variant& variant, const Paper& paper) {
   Template design = usual.design;
-  // A puzzle must bear study, even if that costs a sheet.
-  if (design.is_large_print()) design.least_pitch = design.usual_pitch = design.usual_pitch * 1.3;
+  // A small board must bear study, even if that costs a sheet.
+  if (design.is_large_print()) {
+    const Bounds& board = variant.equipment.board().bounds();
+    design.least_pitch = std::clamp(50_mm / std::max(board.height(), 1.0), design.least_pitch,
+                                    design.usual_pitch * 1.5);
+    design.usual_pitch = std::max(design.usual_pitch, design.least_pitch);
+  }
   const DrawingContext context = DrawingContext{design, usual.setter}.themed(layout.theme);
   const std::string name = full_name(layout, variant);
   const LooseSheets sheets(context, name, paper);
   const Frame head = title_and_names(
       context, design.say("part-of", {{"part", puzzles_heading(design, variant)}, {"name", name}}),
       sheets.room().width);
-  Contents parts;
-  add_section(parts, layout.id + "/puzzles", "", puzzles_to_fill_in(design, variant));
-  const Size room{sheets.room().width, sheets.room().height - head.height() - space};
+  const PageRoom room{{sheets.room().width, sheets.room().height - head.height() - space}};
+  const auto poured = [&](const DrawingContext& with, const Contents& puzzles) {
+    Contents parts;
+    add_section(parts, layout.id + "/puzzles", "", puzzles);
+    return pour(with, *chapter_of(layout, variant, parts), room).pages;
+  };
+  // Each sheet takes whole puzzles, so that none is parted from the lines for its answer.
+  std::vector<Contents> shares(1);
+  for (const Content& puzzle : puzzles_to_fill_in(design, variant)) {
+    Contents more = shares.back();
+    more.push_back(puzzle);
+    if (more.size() > 1 && poured(context.draft(), more).size() > 1) shares.emplace_back();
+    shares.back().push_back(puzzle);
+  }
   std::vector<Frame> bodies;
-  for (Frame& page : pour(context, *chapter_of(layout, variant, parts), {room}).pages) {
-    bodies.emplace_back(head).stack(std::move(page), space);
+  for (const Contents& puzzles : shares) {
+    for (Frame& page : poured(context, puzzles))
+      bodies.emplace_back(head).stack(std::move(page), space);
   }
   return sheets.bearing(std::move(bodies));
 }

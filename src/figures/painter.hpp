@@ -42,6 +42,9 @@ class Painter {
   virtual void paint_signposts(const Easel& /*easel*/) const {}
   /// What only a printed one has.
   virtual void paint_labels(const Easel& /*easel*/) const {}
+  /// Places beside the points where single pieces wait, and that need holes if the points have
+  /// them.
+  virtual std::vector<Vec> waiting_places() const { return {}; }
   virtual void paint_position(const Easel& easel, const Position& position,
                               const PieceBox& box) const;
 

@@ -11,6 +11,19 @@ namespace {
 /// Signs and heavy lines may reach this far beyond the board.
 constexpr Length fringe = 0.7_mm;
 
+void draw_pointers(const Easel& easel, const std::vector<Pointer>& pointers) {
+  const Length radius = piece_radius(easel.board(), easel.view);
+  for (const Pointer& pointer : pointers) {
+    const bool is_answered = any_of(pointers, [&](const Pointer& other) {
+      return other.from == pointer.to && other.to == pointer.from;
+    });
+    Signs(easel.context, easel.frame, radius)
+        .pointer(
+            {easel.at(pointer.from), easel.at(pointer.to), is_answered ? radius * 1.2 : Length{}},
+            pointer.hue);
+  }
+}
+
 }  // namespace
 
 Picture::Picture(const DrawingContext& context, const Equipment& equipment,
@@ -53,11 +66,7 @@ Frame Picture::draw(Length pitch) const {
       Transform{}, clip);
   painter_of(*equipment_)
       .paint_play({inner, context_, *equipment_, view}, *illustration_, staging_, clip);
-  for (const auto& [from, to, hue] : illustration_->framing.pointers) {
-    const Board& board = equipment_->board();
-    Signs(context_, inner, piece_radius(board, view))
-        .pointer(view(board.place(from)), view(board.place(to)), hue);
-  }
+  draw_pointers({inner, context_, *equipment_, view}, illustration_->framing.pointers);
 
   Frame frame{size_at(pitch)};
   const Spot corner{(frame.width() - inner.width() + staging_.label_room.left) / 2,

@@ -233,18 +233,22 @@ void Signs::mark(Spot at, const Mark& mark, Ground ground) const {
   frame_.place(std::move(label), Transform::scaled(squeeze, at));
 }
 
-void Signs::pointer(Spot from, Spot to, Pointer::Hue hue) const {
+void Signs::pointer(const Sweep& way, Pointer::Hue hue) const {
   constexpr std::array<Color, 4> hues{
       {{0.08, 0.5, 0.15}, {0.8, 0.08, 0.12}, {0.88, 0.58, 0}, {0.08, 0.33, 0.75}}};
   const Color ink = hue != Pointer::Hue::plain && context_.design.in_color
                         ? hues[static_cast<int>(hue) - 1]
                         : context_.inks().accent;
-  if ((to - from).length() < negligible) {
-    return with_halo(Path::circle(from, radius_ * 1.12), {weight() * 1.1, ink});
+  if ((way.to - way.from).length() < negligible) {
+    // Four rays tell it from a light piece.
+    Path ring = Path::circle(way.to, radius_ * 1.12);
+    Spot out = Spot{1_mm, 1_mm}.resized(radius_);
+    for (int quarter = 0; quarter < 4; ++quarter, out = out.across())
+      ring.add(Path::line(way.to + out * 0.86, way.to + out * 1.5));
+    return with_halo(ring, {weight() * 1.1, ink});
   }
   const Signs heavier(context_, frame_, radius_ * 1.4);
-  heavier.draw_arrow(Sweep{from, to}.trimmed(radius_ * 0.7, radius_ * 0.45),
-                     {heavier.weight(), ink});
+  heavier.draw_arrow(way.trimmed(radius_ * 0.7, radius_ * 0.45), {heavier.weight(), ink});
 }
 
 void Signs::badge(Spot at, std::string_view text) const {

@@ -65,7 +65,7 @@ class Signs {
   void badge(Spot at, std::string_view text) const;
 
   /// A user's own arrow or ring, which is heavier than ours.
-  void pointer(Spot from, Spot to, Pointer::Hue hue) const;
+  void pointer(const Sweep& way, Pointer::Hue hue) const;
   /// A shape or a few letters, sized to fit on a piece.
   void mark(Spot at, const Mark& mark, Ground ground) const;
 

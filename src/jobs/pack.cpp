@@ -89,7 +89,7 @@ class Pack {
   }
 
  private:
-  void add(const Layout& game, const std::string& kind, std::vector<Frame> pages) {
+  void add(const Layout& game, const std::string& kind, const std::vector<Frame>& pages) {
     if (pages.empty()) return;
     const int sharing = kind == "pocket" ? 1 : game.variant().facts.players;
     const int copies = (request_.pupils.value_or(1) + sharing - 1) / sharing;

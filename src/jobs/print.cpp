@@ -75,7 +75,7 @@ Printed on_paper(const DrawingContext& context, const Layout& layout, const Vari
   }
   const std::optional<BoardSize>& size = leaflet.board_size();
   if (size && design.board == BoardStyle::drill && contains(parts, Printable::board)) {
-    warn_of_bad_holes(design, variant.equipment.board(), size->pitch, sizing.piece, console);
+    warn_of_bad_holes(design, variant.equipment, size->pitch, sizing.piece, console);
   }
   return {leaflet.document(), size, leaflet.advice()};
 }

@@ -14,20 +14,21 @@ namespace {
 
 constexpr Length least_wood = 2_mm;
 constexpr Size largest_blank{5000_mm, 5000_mm};
+constexpr Size largest_ornament{1200_mm, 1200_mm};  // the work grows with the square of its length
 
 /// A marble then sinks by an eighth of its width, which is less than most sheets are thick.
 constexpr double marble_hole_share = 2.0 / 3;
 
 std::string by(Size size) {
-  return fmt::format("{:.0f} by {:.0f} mm", size.width.mm(), size.height.mm());
+  return fmt::format("{:g} by {}", std::round(size.width.mm() * 100) / 100, in_mm(size.height));
 }
 
 /// A bed lies with its long side across, unless the blank fits only the other way.
 Size lie_of_bed(Size upright, Size blank, Console& console) {
   if (upright.turned().holds(blank)) return upright.turned();
   if (!upright.holds(blank)) {
-    console.warn(fmt::format("the blank takes {}, which exceeds the bed of {}", by(blank),
-                             by(upright.turned())),
+    console.warn(fmt::format("with the kerf the blank takes {}, which exceeds the bed of {}",
+                             by(blank), by(upright.turned())),
                  "Give a smaller --size.");
   }
   return upright;
@@ -55,8 +56,9 @@ void suit_holes_to_pieces(Template& design, const PrintRequest& request,
       0.5_mm * std::round(read_piece_width(request.piece) * marble_hole_share / 0.5_mm);
 }
 
-void warn_of_bad_holes(const Template& design, const Board& board, Pitch pitch,
+void warn_of_bad_holes(const Template& design, const Equipment& equipment, Pitch pitch,
                        const std::optional<Length>& piece, Console& console) {
+  const Board& board = equipment.board();
   if (!has_holes(design, board)) return;
   const Workshop& shop = design.workshop;
   if (piece && shop.hole > *piece + negligible) {
@@ -65,7 +67,7 @@ void warn_of_bad_holes(const Template& design, const Board& board, Pitch pitch,
                     in_mm(shop.hole), in_mm(*piece)),
         "Give a smaller --hole.");
   }
-  if (const Length wood = wood_between_holes(design, board, pitch);
+  if (const Length wood = wood_between_holes(design, equipment, pitch);
       wood < least_wood - negligible) {
     console.warn(fmt::format("only {} of wood is left between holes, and under {} may break",
                              in_mm(wood), in_mm(least_wood)),
@@ -102,13 +104,19 @@ LaserFiles laser_files(const DrawingContext& context, const Equipment& equipment
   if (!largest_blank.holds(blank))
     throw Error("the blank would be over 5 m long", "Check the unit of the size.");
 
+  if (shop.has_ornament && !largest_ornament.holds(blank)) {
+    throw Error(
+        fmt::format("the theme's border is engraved on blanks of {} at most", by(largest_ornament)),
+        "Leave out --engrave border, or give a smaller --size.");
+  }
+
   std::vector<LaserPart> all;
   Strings said;
   std::optional<Length> piece = sizing.piece;
   if (contains(parts, Printable::board)) {
     all.push_back(laser_board(context, equipment, files.size.pitch));
     said.push_back(blank_in_words(design, board, files.size.pitch));
-    if (has_holes(design, board)) said.push_back(holes_in_words(design, board));
+    if (has_holes(design, board)) said.push_back(holes_in_words(design, equipment));
   }
   if (contains(parts, Printable::pieces)) {
     piece = width_of_pieces(context, equipment, files.size);
@@ -119,7 +127,7 @@ LaserFiles laser_files(const DrawingContext& context, const Equipment& equipment
   }
   if (all.empty()) throw Error("this game has no pieces to cut", "Leave out --only pieces.");
   if (contains(parts, Printable::board))
-    warn_of_bad_holes(design, board, files.size.pitch, piece, console);
+    warn_of_bad_holes(design, equipment, files.size.pitch, piece, console);
 
   Size room{blank.width + shop.kerf + spare_stock * 2, largest_blank.height * 4};
   // A blank that just fills the bed needs no stock to spare.

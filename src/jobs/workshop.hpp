@@ -12,7 +12,7 @@ void suit_holes_to_pieces(Template& design, const PrintRequest& request,
                           const Equipment& equipment);
 
 /// Of holes that would let a piece through, or leave too little wood.
-void warn_of_bad_holes(const Template& design, const Board& board, Pitch pitch,
+void warn_of_bad_holes(const Template& design, const Equipment& equipment, Pitch pitch,
                        const std::optional<Length>& piece, Console& console);
 
 struct LaserFiles {

@@ -32,7 +32,7 @@ bool asks_for_a_diagram(std::string_view comment) {
 void annotate(Record& record, const std::string& comment, const Location& where) {
   Moment& moment = record.moments.back();
   moment.wants_diagram = asks_for_a_diagram(comment);
-  const Strings parts = split(replaced(comment, "[#]", " "), '[');
+  const Strings parts = split(rewritten(comment, R"((?:\bDiagram\s*)?\[#\])", " "), '[');
   std::string words = parts.front();
   for (const std::string& part : std::span(parts).subspan(1)) {
     const std::size_t end = part.find(']');

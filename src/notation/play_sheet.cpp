@@ -111,6 +111,9 @@ Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,
                 .heading = heading_of(sheet),
                 .layout = dialect.layout,
                 .white = dialect.white};
+  const Written* orientation = sheet.tag("orientation");
+  record.is_for_the_far_side =
+      orientation != nullptr && folded(orientation->text) == "black" && !sheet.is_draughts();
   std::span<const Written> rest = sheet.moves;
   const auto set_up = [&](const Written& fen) {
     record.between_moves().position =
@@ -133,6 +136,7 @@ Record play_sheet(const ScoreSheet& sheet, std::shared_ptr<const Rules> rules,
         break;
       }
     }
+    record.moments.back().verdict = written.verdict;
     record.moments.back().source = written.offset;
     if (!written.comment.empty()) annotate(record, written.comment, written.where);
   }

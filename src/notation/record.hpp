@@ -33,6 +33,7 @@ struct Moment {
   std::vector<Mark> marks;
   Points view;  // the part of the board that its author wants shown
   std::vector<Pointer> pointers;
+  std::string verdict;  // on its move, such as "!?"
   std::string comment;
   bool wants_diagram = false;
   /// Where the file has it. Two lines of a game share the moments that have the same.
@@ -50,6 +51,7 @@ struct Record {
   Problems warnings;
   std::string layout;  // the id of the one whose looks it takes
   Side white = light;
+  bool is_for_the_far_side = false;  // as its author would have it seen
 
   const Position& position() const { return moments.back().position; }
   /// Null before the first move.

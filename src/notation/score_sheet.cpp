@@ -28,6 +28,17 @@ bool is_no_move(const Written& move, bool is_draughts) {
   return (whole_number(move.text) && !(is_draughts && move.text.size() == 4)) || move.text == "-";
 }
 
+/// PGN's $1 to $6.
+std::string_view verdict_numbered(std::string_view number) {
+  constexpr std::array verdicts{"", "!", "?", "!!", "??", "!?", "?!"};
+  const int index = whole_number(number.substr(0, 4)).value_or(0);
+  return index >= 0 && index < count_of(verdicts) ? verdicts[index] : "";
+}
+
+std::string_view verdict_after(std::string_view move) {
+  return move.substr(move.find_last_not_of("!?") + 1, 2);
+}
+
 class SheetReader {
  public:
   SheetReader(const std::shared_ptr<const SourceFile>& file, const SheetReading& reading,
@@ -105,6 +116,11 @@ class SheetReader {
       (comment += " ") += valid_utf8(text.substr(0, longest_comment));
   }
 
+  void add_verdict(std::string_view verdict) {
+    Written* move = !verdict.empty() && keeps_this_line() ? latest_move() : nullptr;
+    if (move != nullptr) move->verdict = verdict;
+  }
+
   void open_variation() {
     if (!keeps_this_line()) return;
     if (++in_variations_ > most_in_variations) refuse_variations(at_.place());
@@ -177,12 +193,13 @@ class SheetReader {
   void read_word() {
     const std::size_t start = at_.offset();
     at_.take("$");
-    std::string_view word = at_.take_until(" \t\n\v\f{}()[;$*");
+    std::string_view word = at_.take_word(" \t\n\v\f{}()[;$*");
     if (contains(word, '%') && sheet_.is_draughts()) {
       word = word.substr(0, word.find('%'));
       at_.take_until("\n");
     }
-    if (word.empty() || file_->text[start] == '$') return;
+    if (word.empty()) return;
+    if (file_->text[start] == '$') return add_verdict(verdict_numbered(word));
     if (depth_ > 0) return keeps_this_line() ? read_in_variation(word, start) : void();
     has_words_ = true;
     if (is_result(word)) return end_game();
@@ -197,6 +214,7 @@ class SheetReader {
     }
     // Of any other game, one move is enough to tell whether it is draughts.
     if (is_wanted_ || sheet_.moves.empty()) add_move(tidied(word.substr(0, longest_word)), start);
+    add_verdict(verdict_after(word));
     if (ends_game) end_game();
   }
 
@@ -211,6 +229,7 @@ class SheetReader {
     // The number that the main line has just given is kept for its own move.
     const Written pending = std::exchange(next_, {});
     add_move(tidied(word.substr(0, longest_word)), start);
+    add_verdict(verdict_after(word));
     next_ = pending;
   }
 

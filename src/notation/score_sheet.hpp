@@ -15,6 +15,7 @@ struct Written {
   bool has_ellipsis = false;   // which marks the second move of a pair
   bool is_a_position = false;  // set up among the moves, as PDN allows
   std::size_t offset = 0;      // in the file
+  std::string verdict;         // such as "!?"
   std::string comment;         // all that follows it in braces
 };
 

@@ -21,8 +21,11 @@ Length read_signed(const std::string& typed) {
 
 Spot read_offset(std::string_view text) {
   // A comma may also be a decimal point, so it parts two lengths only after a unit or a bare zero.
+  // The test sheet's grid is read in bare millimeters.
+  const std::string typed =
+      rewritten(lowercase(text), R"(^([^a-z,"]+),([^a-z,"]+)$)", "\\1mm,\\2mm");
   const Strings both =
-      split(rewritten(lowercase(text), R"re(([a-z"]|^0(?!,\d+ *[a-z"]+,)) *,)re", "\\1;"), ';');
+      split(rewritten(typed, R"re(([a-z"]|^0(?!,\d+ *[a-z"]+,)) *,)re", "\\1;"), ';');
   if (both.size() != 2) {
     throw Error(fmt::format("--offset needs two lengths, not \"{}\"", text),
                 "Give how far right and how far down, with units, like 1.5mm,-1mm.");

@@ -18,7 +18,8 @@ bool is_a_heading(const std::string& text) {
          rewritten(
              text,
              R"((?i)^(?:(?:full|first|last|given|family|player|pupil|student|camper|team)(?:'s)?[ _]?)?)"
-             R"((?:(?:sur)?names?|players?|pupils?|students?|campers?|teams?|participants?|members?):?$)",
+             R"((?:(?:sur)?names?|players?|pupils?|students?|campers?|teams?|participants?|members?|)"
+             R"(patrols?|groups?|scouts|child(?:ren)?|kids|entrants?|table \d+):?$)",
              "")
              .empty();
 }
@@ -31,7 +32,7 @@ bool is_a_heading(const std::string& text) {
 /// A spreadsheet pads a row with empty cells, and puts quotes round some others. A comma by itself
 /// parts nothing, since a plain list may have "Lee, Ann".
 std::string cell_of(const Entry& line) {
-  const std::string text =
+  std::string text =
       rewritten(line.text, R"(^(?:(?:"")?\s*[,;]\s*|\s)+|(?:\s*[,;]\s*(?:"")?|\s)+$|^""$)", "");
   const std::string inside = rewritten(text, R"re((?s)^"((?:[^"]|"")*+)"$)re", "\\1");
   if (inside != text) return replaced(inside, "\"\"", "\"");
@@ -74,14 +75,16 @@ std::vector<Entry> entries_of(const std::shared_ptr<const SourceFile>& file) {
 
 void drop_heading(std::vector<Entry>& entries, Problems& warnings) {
   const auto top = entries.begin() + std::min(count_of(entries), 5);
-  const auto heading =
-      std::find_if(entries.begin(), top, [](const Entry& one) { return is_a_heading(one.text); });
-  if (heading == top) return;
+  const auto is_one = [](const Entry& one) { return is_a_heading(one.text); };
+  const auto heading = std::find_if(entries.begin(), top, is_one);
+  // Names such as "Table 1" and "Table 2" are no headings.
+  if (heading == top || std::count_if(entries.begin(), entries.end(), is_one) > 2) return;
   if (heading != entries.begin()) {
     warnings.push_back({heading->where, "what stands above this heading is left out",
                         "If that has names too, remove the heading."});
   }
-  entries.erase(entries.begin(), heading + 1);
+  entries.erase(entries.begin(),
+                heading + (heading + 1 < entries.end() && is_one(heading[1]) ? 2 : 1));
 }
 
 /// Numbers or bullets are no part of the names if every line has one.

@@ -1,5 +1,6 @@
 #include "tournament/schedule.hpp"
 
+#include <array>
 #include <bit>
 #include <numeric>
 

@@ -58,6 +58,8 @@ TEST_CASE("a handout takes a range of games, a list of moves, or several files")
         Strings{".../.x./...", ".../.x./o.."});
   CHECK_THAT(scratch.shell("boardprint diagram a.pgn --game 2-4").err,
              has("no game 4: the file holds 3"));
+  CHECK_THAT(scratch.shell("boardprint diagram a.pgn --game all --move 2").err,
+             has("a.pgn") && has("game 3: there is no move 2"));
   CHECK(scratch.shell("boardprint diagram a.pgn --per-page 13").status == 2);
 }
 
@@ -87,6 +89,13 @@ TEST_CASE("an answer comes from EPD's best move, and from the line that an SGF c
   CHECK_THAT(page_of_handout(scratch, 1), has("Morphy; 1 Quiet"));
   CHECK_THAT(page_of_handout(scratch, 2),
              has("1. Ra6") && has("1. c3 2. b3 RIGHT") && has("Also recorded: 1. b2 2. c1"));
+  scratch.write("c.pgn",
+                "[FEN \"6k1/5ppp/8/8/8/8/1q3PPP/3R2K1 b - - 0 23\"]\n{Diagram [#]} 23... Qa2?? "
+                "(23... h6 $1) 24. Rd8# {Alas} 1-0");
+  boards_on(scratch, "c.pgn --answers");
+  CHECK_THAT(page_of_handout(scratch, 1), !has("Diagram"));
+  CHECK_THAT(page_of_handout(scratch, 2),
+             has("23... h6! Also recorded: 23... Qa2?? 24. Rd8# (Alas)"));
   scratch.write("b.pgn", "[FEN \"k7/8/8/8/8/8/8/KR6 w\"]\n1. Rb2 (1. Qh8) *");
   CHECK_THAT(scratch.shell("boardprint diagram b.pgn --answers").err,
              has("b.pgn:2") && has("warning"));
@@ -104,6 +113,8 @@ TEST_CASE("any variation or node can be drawn") {
   CHECK(board("a.sgf", tree, {"--node", "Hane"}) == "x../.ox/...");
   CHECK(board("a.pgn", lesson, {"--variation", "3"}) ==
         "r1bqkbnr/pp1ppppp/2n5/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R");
+  CHECK(board("a.pgn", replaced(lesson, ". ", ".\u00a0"), {"--variation", "3"}) ==
+        board("a.pgn", lesson, {"--variation", "3"}));
   CHECK_THAT(position_of("a.sgf", tree, {"--variation", "4"}), has("from 1 (the main line) to 3"));
   CHECK_THAT(position_of("a.sgf", tree, {"--node", "6"}), has("from 0 to 5"));
   CHECK_THAT(position_of("a.pgn", lesson, {"--node", "1"}), has("only an SGF"));

@@ -109,6 +109,7 @@ TEST_CASE("the test sheet's grid lies behind its cross, and an offset moves only
 TEST_CASE("an offset is two signed lengths") {
   for (const auto& [text, x, y] : {std::tuple{"1.5mm,-1mm", 1.5, -1.0},
                                    {"0,2mm", 0, 2},
+                                   {"2,-1", 2, -1},
                                    {"0,5mm, +0,1 cm", 0.5, 1},
                                    {"−1mm,0", -1, 0}}) {
     INFO(text);

@@ -233,6 +233,7 @@ TEST_CASE("a marble gets a hole that it sits in, on any board, and bad holes bri
   const auto [options, holes, width] = GENERATE(values<std::tuple<std::string, int, double>>(
       {{"chinese-checkers --piece marble", 121, 10.5},
        {"achi --piece 12mm-marble --size 100mm", 9, 8},
+       {"ludo --piece marble", 72 + 16, 10.5},
        {"english-solitaire --piece small-marble", 33, 9.5},
        {"achi --piece marble --hole 7mm", 9, 7}}));
   const Ran ran = lasered(options);
@@ -276,8 +277,8 @@ TEST_CASE("pieces are cut beside the board, apart, and on as many beds as it tak
   CHECK(paths_in(lasered("checkers --only pieces").out, blue).size() == 38 - 14);
   const Ran large = lasered("checkers --size 320mm --paper 600x300mm");
   CHECK(large.status == 0);
-  CHECK_THAT(large.err,
-             has("warning: the blank takes 320 by 320 mm, which exceeds the bed of 600 by 300 mm"));
+  CHECK_THAT(large.err, has("warning: with the kerf the blank takes 320 by 320 mm, which exceeds "
+                            "the bed of 600 by 300 mm"));
 }
 
 TEST_CASE("workshop settings that cannot work are refused") {

@@ -1,15 +1,21 @@
 #include "compose/tournament/names.hpp"
 
+#include "base/containers.hpp"
+
 namespace boardprint {
 
 Frame fitted_name(const DrawingContext& context, const std::string& name, Size room) {
   const Length least =
       std::min(context.type().body.size, std::max(7_pt, context.type().body.size * 0.7));
+  const Strings parts = words_of(replaced(name, "-", "- "));
   TextStyle style = context.type().body;
   for (Length width = room.width;;) {
     style.leading = std::min(style.size * 1.08, room.height);
     const SharedFrame words = context.setter.plain(name, style, width);
-    if (words->height() <= room.height + negligible) {
+    const bool breaks_a_word = any_of(parts, [&](const std::string& part) {
+      return context.setter.line(part, style)->width() > width;
+    });
+    if (words->height() <= room.height + negligible && !(breaks_a_word && style.size > least)) {
       Frame frame{room};
       frame.place(
           *words,

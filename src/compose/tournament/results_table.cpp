@@ -1,5 +1,6 @@
 #include "compose/tournament/results_table.hpp"
 
+#include <numeric>
 #include <span>
 
 #include "base/containers.hpp"
@@ -23,40 +24,43 @@ std::vector<Players> runs_of(Players all, int longest) {
 
 class TableDrawer {
  public:
-  TableDrawer(const DrawingContext& context, const Pool& pool, const Strings& names, Size room)
+  TableDrawer(const DrawingContext& context, const Pool& pool, const Strings& names, Length width)
       : context_(context),
         names_(names),
         line_(context.type().body.leading),
-        width_(room.width),
-        sum_width_(context.type().figure.size * 4),
-        across_(runs_of(pool.players,
-                        static_cast<int>((width_ * 0.75 - sum_width_ * 2) / (line_ * 1.3)))),
-        down_(
-            runs_of(pool.players, static_cast<int>((room.height - head_height()) / (line_ * 1.5)))),
-        row_height_(std::min(line_ * 2.4, (room.height - head_height()) / count_of(down_.back()))) {
+        width_(width),
+        sum_width_(context.type().figure.size * 4) {
     for (int round = 0; round < count_of(pool.rounds); ++round) {
       for (const auto& [a, b] : pool.rounds[round].games)
         rounds_[{a, b}] = rounds_[{b, a}] = round + 1;
     }
   }
 
-  std::vector<Frame> tables() const {
+  std::vector<Frame> tables(Players players, Length height) const {
+    const std::vector<Players> across =
+        runs_of(players, static_cast<int>(for_cells() / (line_ * 1.3)));
+    const std::vector<Players> down =
+        runs_of(players, static_cast<int>((height - head_height()) / (line_ * 1.5)));
+    const Size cell = cell_for(across.back(), down.back(), height);
     std::vector<Frame> all;
-    for (const Players rows : down_) {
-      for (const Players& columns : across_)
-        all.push_back(table(rows, columns, &columns == &across_.back()));
+    for (const Players rows : down) {
+      for (const Players& columns : across)
+        all.push_back(table(rows, columns, cell, &columns == &across.back()));
     }
     return all;
   }
 
- private:
-  Length head_height() const { return context_.type().figure.leading * 1.4; }
+  Size cell_for(Players columns, Players rows, Length height) const {
+    return {std::min(line_ * 3.4, for_cells() / count_of(columns)),
+            (height - head_height()) / count_of(rows)};
+  }
 
-  Frame table(Players rows, Players columns, bool is_last) const {
-    const Length cell = std::min(line_ * 3.4, (width_ * 0.75 - sum_width_ * 2) / count_of(columns));
+  Frame table(Players rows, Players columns, Size cell_size, bool is_last) const {
+    const Length cell = cell_size.width;
+    const Length row_height = cell_size.height;
     const Length left = width_ - sum_width_ * 2 - cell * count_of(columns);
     const Length right = width_ - sum_width_ * 2;
-    Frame frame{{width_, head_height() + row_height_ * count_of(rows)}};
+    Frame frame{{width_, head_height() + row_height * count_of(rows)}};
     const auto heading = [&](const std::string& words, Length x) {
       context_.setter.label(frame, words, context_.type().figure.in(context_.inks().heading),
                             {x, head_height() / 2});
@@ -72,12 +76,11 @@ class TableDrawer {
     const Length end = is_last ? width_ : right + sum_width_;
     grid.add(Path::line({right + sum_width_, head_height()}, {right + sum_width_, frame.height()}));
     for (int row = 0; row < count_of(rows); ++row) {
-      const Length top = head_height() + row_height_ * row;
+      const Length top = head_height() + row_height * row;
       if (row > 0) grid.add(Path::line({{}, top}, {end, top}));
-      frame.place(numbered_name(context_, names_, rows[row], {left - 1_mm, row_height_}),
-                  {{}, top});
+      frame.place(numbered_name(context_, names_, rows[row], {left - 1_mm, row_height}), {{}, top});
       for (int column = 0; column < count_of(columns); ++column) {
-        draw_cell(frame, Rect::at({left + cell * column, top}, {cell, row_height_}), rows[row],
+        draw_cell(frame, Rect::at({left + cell * column, top}, {cell, row_height}), rows[row],
                   columns[column]);
       }
     }
@@ -87,6 +90,10 @@ class TableDrawer {
                  {0.5_mm, context_.inks().line, {}, {}, false});
     return frame;
   }
+
+ private:
+  Length head_height() const { return context_.type().figure.leading * 1.4; }
+  Length for_cells() const { return width_ * 0.75 - sum_width_ * 2; }
 
   void draw_cell(Frame& frame, const Rect& cell, int player, int rival) const {
     if (player != rival) {
@@ -107,9 +114,6 @@ class TableDrawer {
   Length line_;
   Length width_;
   Length sum_width_;
-  std::vector<Players> across_;
-  std::vector<Players> down_;
-  Length row_height_;
   std::map<std::pair<int, int>, int> rounds_;
 };
 
@@ -117,7 +121,16 @@ class TableDrawer {
 
 std::vector<Frame> results_tables(const DrawingContext& context, const Pool& pool,
                                   const Strings& names, Size room) {
-  return TableDrawer(context, pool, names, room).tables();
+  return TableDrawer(context, pool, names, room.width).tables(pool.players, room.height);
+}
+
+Frame blank_results_table(const DrawingContext& context, int players, Size room) {
+  Pool pool{std::vector<int>(players)};
+  std::iota(pool.players.begin(), pool.players.end(), 0);
+  const Strings no_names;
+  const TableDrawer drawer(context, pool, no_names, room.width);
+  return drawer.table(pool.players, pool.players,
+                      drawer.cell_for(pool.players, pool.players, room.height), true);
 }
 
 }  // namespace boardprint

@@ -11,4 +11,7 @@ namespace boardprint {
 std::vector<Frame> results_tables(const DrawingContext& context, const Pool& pool,
                                   const Strings& names, Size room);
 
+/// In one part, however small that makes it, and with no names or rounds.
+Frame blank_results_table(const DrawingContext& context, int players, Size room);
+
 }  // namespace boardprint

@@ -206,6 +206,12 @@ void TrackPainter::paint_signposts(const Easel& easel) const {
     mark_own_squares(easel, owners);
 }
 
+std::vector<Vec> TrackPainter::waiting_places() const {
+  std::vector<Vec> places;
+  for (const Yard& yard : game_->track().yards) append(places, berths(*game_, yard));
+  return places;
+}
+
 void TrackPainter::paint_labels(const Easel& easel) const {
   const auto& [frame, context, equipment, view] = easel;
   const Track& track = game_->track();

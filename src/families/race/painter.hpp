@@ -14,6 +14,7 @@ class TrackPainter final : public Painter {
   void paint_ground(const Easel& easel) const override;
   void paint_signposts(const Easel& easel) const override;
   void paint_labels(const Easel& easel) const override;
+  std::vector<Vec> waiting_places() const override;
 
   // In paint_play.cpp and stage.cpp.
   void paint_position(const Easel& easel, const Position& position,

@@ -5,6 +5,7 @@
 #include "base/containers.hpp"
 #include "figures/board_marks.hpp"
 #include "figures/fittings.hpp"
+#include "figures/painter.hpp"
 #include "frame/region.hpp"
 #include "geometry/outline.hpp"
 
@@ -125,9 +126,15 @@ bool has_holes(const Template& design, const Board& board) {
          board.surface() == Surface::holes;
 }
 
-Length wood_between_holes(const Template& design, const Board& board, Pitch pitch) {
-  const View view{board.bounds(), pitch};
-  const std::vector<Vec>& places = board.standing_places();
+std::vector<Vec> places_of_holes(const Equipment& equipment) {
+  std::vector<Vec> places = equipment.board().standing_places();
+  append(places, painter_of(equipment).waiting_places());
+  return places;
+}
+
+Length wood_between_holes(const Template& design, const Equipment& equipment, Pitch pitch) {
+  const View view{equipment.board().bounds(), pitch};
+  const std::vector<Vec> places = places_of_holes(equipment);
   Length least = 100000_mm;
   for (int a = 0; a < count_of(places); ++a) {
     for (int b = 0; b < a; ++b)

@@ -19,8 +19,11 @@ Path blank_outline(const Template& design, const Board& board, const View& view,
 /// Peg boards have holes, and so has all that is drilled; any other only if they were asked for.
 bool has_holes(const Template& design, const Board& board);
 
+/// Where a piece can stand on a point, and then where one can wait.
+std::vector<Vec> places_of_holes(const Equipment& equipment);
+
 /// What is left between the two nearest holes.
-Length wood_between_holes(const Template& design, const Board& board, Pitch pitch);
+Length wood_between_holes(const Template& design, const Equipment& equipment, Pitch pitch);
 
 /// Fails if holes would run into each other or over the edge.
 void require_room_for_holes(const Template& design, const Board& board, Pitch pitch);

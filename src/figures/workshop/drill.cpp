@@ -30,7 +30,7 @@ Frame drill_figure(const DrawingContext& context, const Equipment& equipment, Pi
   const Spot arm{std::min(radius + 2_mm, pitch.least() * board.room() * 0.48), {}};
   Path holes;
   Path crosshairs;
-  for (const Vec place : board.standing_places()) {
+  for (const Vec place : places_of_holes(equipment)) {
     const Spot at = view(place);
     holes.add(Path::circle(at, radius));
     crosshairs.add(Path::line(at - arm, at + arm))

@@ -82,32 +82,26 @@ void add_inner_borders(Frame& art, const Equipment& equipment, const View& view)
   }
 }
 
-/// A mark in a hole would be cut away, so it goes round: a ring for dark, and for each other side
-/// a polygon of its own.
-Frame marks_round_holes(const DrawingContext& context, const Equipment& equipment,
-                        const View& view) {
-  constexpr std::array corners{48, 4, 3, 6, 5, 8};
+/// A mark in a hole would be cut away, so a ring goes round it, and for dark two.
+Path rings_round_holes(const Workshop& shop, const Equipment& equipment, const View& view) {
   const Position start = equipment.rules->start();
-  const Length radius = context.design.workshop.hole / 2 + 1_mm;
-  Frame marks;
+  const Length room = view.pitch.least() * equipment.board().room() / 2 - shop.hole / 2;
+  const Length step = std::min(0.8_mm, room / 2.5);
+  Path rings;
   for (Point point = 0; point < equipment.board().size(); ++point) {
-    const Side side = equipment.rules->army().side_of(start.cells[point]);
-    if (start.is_empty(point) || side == no_side) continue;
-    const double to_corner = 1 / std::cos(std::numbers::pi / corners[side]);
-    const Length reach =
-        std::min(radius * to_corner, view.pitch.least() * equipment.board().room() * 0.48);
-    marks.stroke(
-        Path::polygon(regular_corners(corners[side], reach, view(equipment.board().place(point)))),
-        context.pen());
+    if (start.is_empty(point)) continue;
+    const Spot at = view(equipment.board().place(point));
+    rings.add(Path::circle(at, shop.hole / 2 + step));
+    if (equipment.rules->army().side_of(start.cells[point]) == dark)
+      rings.add(Path::circle(at, shop.hole / 2 + step * 2));
   }
-  return marks;
+  return rings;
 }
 
 Path with_start_marks(const Path& lines, const DrawingContext& context, const Equipment& equipment,
                       const View& view) {
   if (has_holes(context.design, equipment.board()) && !equipment.painter) {
-    const Path rims = without_repeats(marks_round_holes(context, equipment, view));
-    return Path(lines).add(rims);
+    return Path(lines).add(rings_round_holes(context.design.workshop, equipment, view));
   }
   Frame marks;
   draw_start_marks(marks, context, equipment, view);
@@ -167,8 +161,14 @@ Path board_engraving(const DrawingContext& context, const Equipment& equipment, 
   Frame art = board_art(context, equipment, view, std::string(equipment.board().size(), on_each));
   painter_of(equipment).paint_signposts({art, context, equipment, view});
   add_inner_borders(art, equipment, view);
-  art.stroke(engraved_numbers({art, context, equipment, view}), {});
+  const Path numbers = engraved_numbers({art, context, equipment, view});
   Path lines = without_repeats(art);
+  // On paper a number has a patch of white, over whatever snake or ladder passes.
+  if (any_of(equipment.marks,
+             [](const BoardMark& mark) { return mark.marking >= Marking::ladder; })) {
+    lines = Region::inside(numbers).grown(1.2_mm).without_holes().grown(-0.5_mm).uncovered(lines);
+  }
+  lines.add(numbers);
   if (shop.has_start_marks) lines = with_start_marks(lines, context, equipment, view);
   return shop.has_ornament ? lines.add(ornament(context, equipment, view)) : lines;
 }

@@ -41,7 +41,8 @@ LaserPart laser_board(const DrawingContext& context, const Equipment& equipment,
                  board_engraving(context, equipment, view),
                  {},
                  blank_outline(design, board, view, shop.kerf / 2)};
-  for (const Vec place : has_holes(design, board) ? board.standing_places() : std::vector<Vec>{}) {
+  for (const Vec place :
+       has_holes(design, board) ? places_of_holes(equipment) : std::vector<Vec>{}) {
     part.holes.push_back(Path::circle(view(place), (shop.hole - shop.kerf) / 2));
   }
   return part;

@@ -63,7 +63,13 @@ std::vector<Subject> GameLines::marked(const std::vector<int>& lines, Console& c
   std::set<std::size_t> seen;
   for (const int index : lines) {
     const std::shared_ptr<const Record> record = line(index);
-    if (record->fault) throw *record->fault;
+    if (record->fault && index == 0) throw *record->fault;
+    // Annotators show a threat with a null move, which is no reason to refuse the whole game.
+    if (record->fault) {
+      Problem problem = record->fault->problems().front();
+      problem.hint = "No diagram is drawn from here to the end of this variation.";
+      note(console.warnings, problem);
+    }
     for (int at = 0; at < count_of(record->moments); ++at) {
       const Moment& moment = record->moments[at];
       if (!moment.wants_diagram || !seen.insert(moment.source).second) continue;

@@ -34,6 +34,7 @@ Item item_for(GameLines& game, const Subject& subject, const std::vector<Subject
       request.has_answers ? lines_from(game, subject, console) : std::vector<Subject>{};
   request.shows_mover = !is_over(*subject.variant, subject.moment().position);
   request.has_coordinates |= request.has_answers && board.naming() != Naming::track;
+  request.is_flipped |= record.is_for_the_far_side;
   // A problem in one corner of a large board would be lost in the whole of it.
   if (request.crop.empty() && subject.moment().view.empty() && record.is_problem &&
       record.rules->traits().numbers_stones && board.size() > 100) {
@@ -54,7 +55,11 @@ Item item_for(GameLines& game, const Subject& subject, const std::vector<Subject
     item.players = on_one_line(design.say(
         "handout-players", {{"first", record.players[0]}, {"second", record.players[1]}}));
   }
-  if (subject.turns() > 0) item.move = replaced(subject.moment().name, " ", "\u00a0");
+  if (subject.turns() > 0) {
+    item.move =
+        design.say(subject.line.starts_with("variation") ? "handout-instead" : "handout-after",
+                   {{"move", replaced(subject.moment().name, " ", "\u00a0")}});
+  }
   return item;
 }
 
@@ -88,8 +93,7 @@ Handout handout_of(std::vector<Item> items, const DiagramRequest& request, const
   std::vector<int> unanswered;
   for (Item& item : items) {
     Strings source{handout.subtitle.empty() ? item.players : "",
-                   is_shared || request.omits_captions ? "" : item.heading,
-                   item.move.empty() ? "" : design.say("handout-after", {{"move", item.move}})};
+                   is_shared || request.omits_captions ? "" : item.heading, item.move};
     std::erase(source, "");
     if (source.size() == 1 && !item.move.empty())
       source[0] = design.words.language().capitalized(source[0]);

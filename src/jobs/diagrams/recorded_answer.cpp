@@ -9,6 +9,7 @@ namespace boardprint {
 namespace {
 
 constexpr int most_lines = 30;
+constexpr int most_lines_tried = 500;
 constexpr int turns_of_a_game = 12;
 
 using Moments = std::span<const Moment>;
@@ -25,7 +26,7 @@ Moments part_to_give(const Subject& line) {
 
 /// "12. Nf3", or just "Nc6" for the reply in the same breath.
 std::string move_in_line(const Moment& moment, bool follows_a_move) {
-  const std::string& name = moment.name;
+  const std::string name = moment.name + moment.verdict;
   return follows_a_move && moment.count.is_reply ? name.substr(name.find(' ') + 1)
                                                  : replaced(name, " ", "\u00a0");
 }
@@ -35,7 +36,7 @@ std::vector<AnswerPart> in_parts(Moments moments, bool goes_on) {
   for (const Moment& moment : moments) {
     if (!parts.back().comment.empty()) parts.emplace_back();
     std::string& moves = parts.back().moves;
-    if (moment.move) moves = trimmed(moves + " " + move_in_line(moment, !moves.empty()));
+    if (moment.move) moves += (moves.empty() ? "" : " ") + move_in_line(moment, !moves.empty());
     parts.back().comment = moment.comment;
   }
   if (goes_on) parts.push_back({"", "…"});
@@ -71,13 +72,21 @@ std::vector<Subject> lines_from(GameLines& game, const Subject& subject, Console
   if (subject.line.empty() && recorded.solution > 0) add(game.line(recorded.solution));
   add(subject.record);
   for (int index = 0; index < recorded.lines; ++index) {
-    if (count_of(lines) == most_lines) {
-      console.warn(fmt::format("an answer from game {} gives only its first {} lines",
-                               recorded.number, most_lines));
+    if (count_of(lines) == most_lines || index == most_lines_tried) {
+      console.warn(fmt::format("game {} has too many variations for its answers to give them all",
+                               recorded.number));
       break;
     }
     add(game.line(index));
   }
+  // The answer to a blunder that was played is the move that was missed.
+  const auto is_called = [](const Subject& line, const char* start) {
+    return rest_of(line).front().verdict.starts_with(start);
+  };
+  const auto better = std::find_if(lines.begin(), lines.end(),
+                                   [&](const Subject& line) { return is_called(line, "!"); });
+  if (better != lines.end() && is_called(lines.front(), "?"))
+    std::rotate(lines.begin(), better, better + 1);
   return lines;
 }
 
@@ -106,11 +115,7 @@ Answer answer_from(const std::vector<Subject>& lines, const std::vector<Subject>
   for (const Subject& line : std::span(lines).subspan(1)) {
     const std::size_t shared = moments_in_common(rest_of(line), rest_of(best));
     if (shared >= given.size() || shared >= rest_of(line).size()) continue;
-    Strings words;
-    for (const auto& [moves, comment] : in_parts(rest_of(line).subspan(shared), false)) {
-      words.push_back(trimmed(moves + " " + comment));
-    }
-    answer.other_lines.push_back(join(words, " "));
+    answer.other_lines.push_back(in_parts(rest_of(line).subspan(shared), false));
   }
   if (best.record->rules->traits().numbers_stones) {
     Diagram& diagram = answer.picture.emplace(Diagram{question.picture});

@@ -49,7 +49,7 @@ Sources visit_typed_game(const Library& library, const PositionRequest& where,
                          const DiagramRequest& request, Console& console,
                          const std::function<void(GameLines&)>& take) {
   const Layout layout = read_layout(library, library.find_layout(where.game), Reading::rules_only);
-  const auto variant = std::make_shared<const Variant>(layout.variant(where.variant));
+  auto variant = std::make_shared<const Variant>(layout.variant(where.variant));
   Record record{
       variant->equipment.rules, {Moment{}}, !where.position.empty() || request.has_answers};
   const Game game = game_at(layout, where, console, [&](const Position& before, const Move& move) {
@@ -73,6 +73,10 @@ NumberChoice games_chosen(const PositionRequest& where, const DiagramRequest& re
   const char* usual = is_for_handout && !is_of_one ? "all" : "1";
   const std::optional<NumberChoice> choice =
       NumberChoice::read(where.game.empty() ? usual : where.game);
+  if (!choice && where.game.find_first_not_of("0123456789-, ") == std::string::npos) {
+    throw Error(fmt::format("--game {} is no range of games", where.game),
+                "Write it like 1-6, 2,5 or all.");
+  }
   if (!choice) {
     throw Error("a file says which game it is of",
                 "Leave out --game, or give it the number of a game in the file, a range such as "
@@ -111,7 +115,14 @@ Sources visit_games(const Library& library, const PositionRequest& where,
         [&](const RecordedGame& game) {
           places.emplace(game.number, count_of(sources.order) + count_of(places));
           GameLines played(game, [&](const Record& record) { return shelf.looks_for(record); });
-          take(played);
+          try {
+            take(played);
+          } catch (const Error& error) {
+            if (!is_for_handout || error.problems().front().where.file) throw;
+            const Problem& problem = error.problems().front();
+            throw Error(Location{file}, fmt::format("game {}: {}", game.number, problem.message),
+                        problem.hint);
+          }
         },
         is_for_handout || !(request.variation + request.node).empty()};
     const int count = read_records(file, reading, rules);
