@@ -171,9 +171,9 @@ class HandoutSetter {
     Blocks blocks;
     const auto add = [&](const SharedFrame& inner, Length space, Break before) {
       Frame frame;
-      frame.stack(inner, {}, indent);
       if (blocks.empty())
         frame.place(context_.setter.line(std::to_string(index + 1), number_style), {});
+      frame.stack(inner, {}, indent);
       blocks.push_back({share(std::move(frame)), blocks.empty() ? line_ * 0.6 : space,
                         blocks.empty() ? Break::allowed : before});
     };
