@@ -76,7 +76,8 @@ class CardSetter {
     const Picture picture(context_, variant_.equipment, start);
     const Size room{room_.width, height - frame.height() - caption->height() - gap() * 1.5};
     const Length pitch =
-        std::min(picture.pitch_within(room), std::max(11_mm, 45_mm / picture.span()));
+        std::min(picture.pitch_within(room), std::max(11_mm, 45_mm / picture.span()) *
+                                                 (context_.design.is_large_print() ? 1.8 : 1));
     // A large board shows its set-up well enough in the height of a few lines of a small one.
     const Length enough =
         std::min(picture.pitch_within({room.width, least_pitch * 9}), least_pitch * 1.3);
