@@ -17,12 +17,6 @@ constexpr double share_for_caption = 0.34;
 
 constexpr Length under_picture = 0.8_mm;
 
-std::string notes_of(const Diagram& diagram) {
-  Strings notes;
-  for (const std::string& note : diagram.notes) notes.push_back(replaced(note, " ", "\u00a0"));
-  return join(notes, ", ");
-}
-
 class HandoutSetter {
  public:
   HandoutSetter(const DrawingContext& context, const Handout& handout, Size page)
@@ -124,10 +118,12 @@ class HandoutSetter {
     const Diagram& diagram = exhibit.diagram;
     Frame picture = picture_within(context_, *exhibit.equipment, diagram.picture, room,
                                    handout_.pitch.value_or(handout_.widest ? 1000_mm : 22_mm));
-    const Picture measured(context_, *exhibit.equipment, diagram.picture);
-    made_.is_reduced |= handout_.pitch
-                            ? measured.pitch_within(room) < *handout_.pitch - 0.05_mm
-                            : handout_.widest && picture.width() < *handout_.widest - 0.5_mm;
+    if (handout_.pitch) {
+      const Picture measured(context_, *exhibit.equipment, diagram.picture);
+      made_.is_reduced |= measured.pitch_within(room) < *handout_.pitch - 0.05_mm;
+    } else if (handout_.widest) {
+      made_.is_reduced |= picture.width() < *handout_.widest - 0.5_mm;
+    }
     const Length left = (cell_.width - std::max(text_width_, picture.width())) / 2;
     const SharedFrame number =
         context_.setter.line(std::to_string(index + 1), context_.type().heading);
@@ -169,22 +165,20 @@ class HandoutSetter {
         line_ * 0.6;
     const Length width = column - indent;
     Blocks blocks;
-    const auto add = [&](const SharedFrame& inner, Length space, Break before) {
+    const auto add = [&](Frame inner) {
+      const bool is_first = blocks.empty();
       Frame frame;
-      if (blocks.empty())
-        frame.place(context_.setter.line(std::to_string(index + 1), number_style), {});
-      frame.stack(inner, {}, indent);
-      blocks.push_back({share(std::move(frame)), blocks.empty() ? line_ * 0.6 : space,
-                        blocks.empty() ? Break::allowed : before});
+      if (is_first) frame.place(context_.setter.line(std::to_string(index + 1), number_style), {});
+      frame.stack(std::move(inner), {}, indent);
+      blocks.push_back({share(std::move(frame)), is_first ? line_ * 0.6 : Length{},
+                        is_first ? Break::allowed : Break::reluctant});
     };
     const auto add_words = [&](const std::vector<Stretch>& words, const TextStyle& style) {
-      for (Frame& line : context_.setter.stretches(words, style, width))
-        add(share(std::move(line)), {}, Break::reluctant);
+      for (Frame& line : context_.setter.stretches(words, style, width)) add(std::move(line));
     };
     if (answer.picture) {
-      add(share(picture_within(context_, *exhibit.equipment, answer.picture->picture,
-                               {width, page_.height * 0.4}, context_.design.usual_pitch)),
-          {}, Break::never);
+      add(picture_within(context_, *exhibit.equipment, answer.picture->picture,
+                         {width, page_.height * 0.4}, context_.design.usual_pitch));
       add_words({{notes_of(*answer.picture)}}, context_.type().caption.upright());
     }
     std::vector<Stretch> line;

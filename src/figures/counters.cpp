@@ -106,12 +106,16 @@ Length counter_width(const Board& board, const BoardSize& size, CounterShape sha
   return disc * (shape == CounterShape::standing ? standing_share : (is_square ? 1 : 0.75));
 }
 
+Length cut_width(const Equipment& equipment, const BoardSize& size, CounterShape shape) {
+  return counter_width(equipment.board(), size, shape) *
+         (is_played_with_seeds(equipment) ? seed_share : 1);
+}
+
 std::vector<SharedFrame> counters(const DrawingContext& unthemed, const Equipment& equipment,
                                   const CounterStacks& stacks, const BoardSize& size) {
   const DrawingContext context = unthemed.themed(equipment.theme);
   const CounterShape shape = counter_shape(context.design, *equipment.rules);
-  Length width = counter_width(equipment.board(), size, shape);
-  if (is_played_with_seeds(equipment)) width = width * seed_share;
+  const Length width = cut_width(equipment, size, shape);
   std::vector<SharedFrame> all;
   for (const auto& [piece, look, side, needed, spare] : stacks) {
     all.insert(

@@ -37,6 +37,8 @@ CounterShape counter_shape(const Template& design, const Rules& rules);
 
 /// How wide a counter is cut, to sit on this board without touching its neighbors.
 Length counter_width(const Board& board, const BoardSize& size, CounterShape shape);
+/// The same, but less for seeds, which share a pit.
+Length cut_width(const Equipment& equipment, const BoardSize& size, CounterShape shape);
 
 /// The picture on a counter. To save toner, a template may have plain black discs hatched.
 Frame counter_face(const DrawingContext& context, const PieceLook& look, Side side, Length radius);

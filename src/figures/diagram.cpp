@@ -16,6 +16,12 @@ constexpr Length most_drawn = 10_mm;
 
 }  // namespace
 
+std::string notes_of(const Diagram& diagram) {
+  Strings notes;
+  for (const std::string& note : diagram.notes) notes.push_back(replaced(note, " ", "\u00a0"));
+  return join(notes, ", ");
+}
+
 Frame mover_mark(const DrawingContext& context, Side side, const std::string& words, Length width) {
   const TextStyle style = context.type().caption.upright();
   const Length radius = style.size * 0.45;
@@ -52,14 +58,12 @@ Frame diagram_figure(const DrawingContext& context, const Equipment& equipment,
   body.stack(picture.draw(pitch));
   const Length width = body.width();
   const TextStyle& caption = context.type().caption;
-  Strings notes;
-  for (const std::string& note : diagram.notes) notes.push_back(replaced(note, " ", "\u00a0"));
   if (!diagram.to_move.empty()) {
     const Frame mark = mover_mark(context.themed(equipment.theme), diagram.picture.position.mover,
                                   diagram.to_move, width);
     body.stack(mark, 1_mm, (width - mark.width()) / 2);
   }
-  body.stack(context.setter.plain(join(notes, ", "), caption.upright(), width, Align::center),
+  body.stack(context.setter.plain(notes_of(diagram), caption.upright(), width, Align::center),
              1_mm);
   body.stack(context.setter.plain(diagram.picture.caption, caption, width, Align::center), 1_mm);
 

@@ -14,6 +14,9 @@ struct Diagram {
   std::optional<Length> pitch;
 };
 
+/// As one text, which breaks only between them.
+std::string notes_of(const Diagram& diagram);
+
 /// A small piece of the side, and the words after it.
 Frame mover_mark(const DrawingContext& context, Side side, const std::string& words, Length width);
 

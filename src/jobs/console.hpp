@@ -14,6 +14,12 @@ struct Console {
   void warn(std::string message, std::string hint = {}) {
     note(warnings, {{}, std::move(message), std::move(hint)});
   }
+  /// For a fault that costs only a part of the work. The hint says which.
+  void warn_instead_of(const Error& error, std::string hint) {
+    Problem problem = error.problems().front();
+    problem.hint = std::move(hint);
+    note(warnings, problem);
+  }
   /// An option that does nothing is still accepted, but never in silence.
   void warn_of_idle(const std::string& flag, const std::string& why) {
     warn(flag + " has no effect: " + why);

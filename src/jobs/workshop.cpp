@@ -34,14 +34,6 @@ Size lie_of_bed(Size upright, Size blank, Console& console) {
   return upright;
 }
 
-Length width_of_pieces(const DrawingContext& context, const Equipment& equipment,
-                       const BoardSize& size) {
-  const CounterShape shape =
-      context.design.counters == CounterShape::square ? CounterShape::square : CounterShape::round;
-  return counter_width(equipment.board(), size, shape) *
-         (is_played_with_seeds(equipment) ? seed_share : 1);
-}
-
 }  // namespace
 
 void suit_holes_to_pieces(Template& design, const PrintRequest& request,
@@ -119,7 +111,9 @@ LaserFiles laser_files(const DrawingContext& context, const Equipment& equipment
     if (has_holes(design, board)) said.push_back(holes_in_words(design, equipment));
   }
   if (contains(parts, Printable::pieces)) {
-    piece = width_of_pieces(context, equipment, files.size);
+    const bool are_square = design.counters == CounterShape::square;
+    piece =
+        cut_width(equipment, files.size, are_square ? CounterShape::square : CounterShape::round);
     const std::vector<LaserPart> pieces = laser_pieces(context, equipment, *piece);
     said.push_back(fmt::format("There are {} of {}, with the spares.",
                                counted(count_of(pieces), "piece"), in_mm(*piece)));
@@ -131,10 +125,10 @@ LaserFiles laser_files(const DrawingContext& context, const Equipment& equipment
 
   Size room{blank.width + shop.kerf + spare_stock * 2, largest_blank.height * 4};
   // A blank that just fills the bed needs no stock to spare.
-  if (bed)
-    room = lie_of_bed(*bed, Rect::at({}, all.front().size).inset(spare_stock).size(), console);
+  const Size needed = Rect::at({}, all.front().size).inset(spare_stock).size();
+  if (bed) room = lie_of_bed(*bed, needed, console);
   files.sheets = laser_sheets(all, room, shop);
-  if (bed && room.holds(Rect::at({}, all.front().size).inset(spare_stock).size())) {
+  if (bed && room.holds(needed)) {
     said.push_back(
         fmt::format("It takes {} of {}.", counted(count_of(files.sheets), "bed"), by(room)));
   }

@@ -39,8 +39,8 @@ class TournamentSetter {
     return context_.design.say(key, std::move(arguments));
   }
 
-  void add_band(Frame frame, double lines, Break before = Break::allowed) {
-    blocks_.push_back({share(std::move(frame)), line_ * lines, before, true});
+  void add_band(Frame frame, double lines) {
+    blocks_.push_back({share(std::move(frame)), line_ * lines, Break::allowed, true});
   }
   Frame headed(const std::string& heading, const std::string& words = {}) const {
     Frame frame = heading_frame(context_, heading, width());

@@ -66,9 +66,8 @@ std::vector<Subject> GameLines::marked(const std::vector<int>& lines, Console& c
     if (record->fault && index == 0) throw *record->fault;
     // Annotators show a threat with a null move, which is no reason to refuse the whole game.
     if (record->fault) {
-      Problem problem = record->fault->problems().front();
-      problem.hint = "No diagram is drawn from here to the end of this variation.";
-      note(console.warnings, problem);
+      console.warn_instead_of(*record->fault,
+                              "No diagram is drawn from here to the end of this variation.");
     }
     for (int at = 0; at < count_of(record->moments); ++at) {
       const Moment& moment = record->moments[at];

@@ -59,11 +59,8 @@ std::vector<Subject> lines_from(GameLines& game, const Subject& subject, Console
                         record->moments[subject.shown].source == subject.moment().source;
     if (!passes || any_of(lines, [&](const Subject& line) { return line.record == record; }))
       return;
-    if (record->fault) {
-      Problem problem = record->fault->problems().front();
-      problem.hint = "The answer stops before this move.";
-      note(console.warnings, problem);
-    }
+    if (record->fault)
+      console.warn_instead_of(*record->fault, "The answer stops before this move.");
     const Subject line{subject.variant, record, subject.shown};
     if (any_of(rest_of(line), [](const Moment& moment) { return moment.move.has_value(); }))
       lines.push_back(line);
