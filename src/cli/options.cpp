@@ -41,7 +41,7 @@ class OptionDefiner {
   /// An option given as "" is a slip, most often an unset variable in a script.
   template <class Text>
   static CLI::Option* text(CLI::App& command, const char* flag, Text& into, const char* type,
-                           const char* help) {
+                           const std::string& help) {
     const auto not_empty = [](const std::string& typed) {
       return typed.empty() ? "it is empty" : "";
     };
@@ -138,7 +138,7 @@ class OptionDefiner {
                  "leaflet (the default), large-print, pocket, classroom, pad, card, drill, laser, "
                  "or a path");
     text(app_, "--only", asked_.print.only, "PARTS",
-         "Any of rules, drawing, board, pieces and puzzles, with commas");
+         "With commas, any of: " + join(printable_names(), ", "));
     text(app_, "--piece", asked_.print.piece, "PIECE",
          "Size the board for penny, quarter, euro, bottle-cap, go-stone… or a diameter");
     text(app_, "--pitch", asked_.print.pitch, "LENGTH",

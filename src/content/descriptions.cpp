@@ -215,11 +215,12 @@ class Describer {
           {{"count", count_of(stops)},
            {"points", join(names(stops), design_.say("describe-then"))}});
     }
-    for (const Leg leg : move.action == Action::roll ? std::vector<Leg>{} : move.legs) {
-      const char* key = board_.curves().empty() ? "describe-other-piece" : "describe-loop";
-      say(move.action == Action::place ? "describe-scoring" : key,
-          {{"from", name(leg.from)}, {"to", name(leg.to)}});
-    }
+    const auto say_ends = [&](const char* key, const std::vector<Leg>& legs) {
+      for (const Leg leg : legs) say(key, {{"from", name(leg.from)}, {"to", name(leg.to)}});
+    };
+    if (move.action != Action::roll) say_ends("describe-other-piece", move.legs);
+    say_ends("describe-loop", move.loops);
+    say_ends("describe-scoring", move.scored_rows);
     if (move.becomes != no_piece) {
       say("describe-promotion", {{"piece", piece_name(design_, rules_, move.becomes)}});
     }

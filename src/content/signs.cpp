@@ -26,7 +26,7 @@ std::map<Sign, const char*> signs_in(const Illustration& picture, const Board& b
     add_if(lands_on, Sign::landed_on, "landed-on");
     add_if(!move.flips.empty(), Sign::turned, "turned");
     add_if(move.action == Action::swap, Sign::swap, "swap");
-    add_if(!move.row.empty() || (move.gain > 0 && !move.legs.empty()), Sign::row, "row");
+    add_if(!move.row.empty() || !move.scored_rows.empty(), Sign::row, "row");
   }
   if (const auto& forbidden = picture.forbidden) {
     const Action action = forbidden->attempt.action;

@@ -72,6 +72,7 @@ struct NamedPlace {
 /// What is drawn with a board, though nothing moves on it.
 struct Fittings {
   std::vector<Segment> walls;   // heavy lines
+  bool has_a_floor = false;     // the first wall, to which pieces fall
   std::vector<Segment> guides;  // faint ones
   std::vector<Segment> arrows;
   std::vector<Vec> dots;  // at the ends of edges

@@ -39,7 +39,7 @@ struct Move {
   Points picks;
 
   Piece becomes = no_piece;
-  std::vector<Leg> legs;  // of pieces that have no route, rows that score, or loops run round
+  std::vector<Leg> legs;  // of the pieces that move besides any on the route
   Dice dice{};
   Leg places{};           // on a track, by the numbers that the mover gives them
   Piece mark = no_piece;  // that is placed, if it belongs to nobody
@@ -47,6 +47,8 @@ struct Move {
   // A move that was only typed has no more than the above. The rules fill in the rest.
   Points captures;
   bool captures_by_jumping = false;
+  std::vector<Leg> loops;  // that it runs round, each from end to end
+  std::vector<Leg> scored_rows;
   Points flips;   // the enemies that change sides
   Points row;     // the mill that it closes
   Points jaws;    // the other points that hold a captured piece

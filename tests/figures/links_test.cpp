@@ -87,8 +87,8 @@ Links traveled_links(const Rules& rules) {
       const auto fly = std::find_if(names.begin(), names.end(),
                                     [](const RuleName& rule) { return rule.name == "fly"; });
       if (fly != names.end() && move.rules[fly - names.begin()]) continue;
-      for (const Leg& loop : move.legs) links.insert(std::minmax(loop.from, loop.to));
-      for (std::size_t i = 1; move.legs.empty() && i < move.route.size(); ++i) {
+      for (const Leg& loop : move.loops) links.insert(std::minmax(loop.from, loop.to));
+      for (std::size_t i = 1; move.loops.empty() && i < move.route.size(); ++i) {
         hops.insert(std::minmax(move.route[i - 1], move.route[i]));
       }
     }

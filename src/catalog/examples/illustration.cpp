@@ -11,7 +11,9 @@ Points Illustration::action() const {
          {&move.route, &move.captures, &move.flips, &move.row, &move.jaws, &move.claims}) {
       append(points, *part);
     }
-    for (const Leg& leg : move.legs) append(points, std::array{leg.from, leg.to});
+    for (const auto* legs : {&move.legs, &move.loops, &move.scored_rows}) {
+      for (const Leg& leg : *legs) append(points, std::array{leg.from, leg.to});
+    }
     points.push_back(move.chosen);
   };
   for (const Played& turn : played) add(turn.move);

@@ -35,11 +35,17 @@ enum class Look {
   king
 };
 
+inline constexpr std::array chess_looks{Look::pawn, Look::knight, Look::bishop,
+                                        Look::rook, Look::queen,  Look::king};
+
 struct PieceLook {
   Look kind = Look::disc;
   SharedArtwork emblem;  // on a disc
   char letter = 0;       // by itself, or on a disc
 
+  /// Nothing is drawn on it.
+  bool is_plain() const { return (kind == Look::disc || kind == Look::peg) && letter == 0; }
+  bool is_a_chessman() const { return contains(chess_looks, kind); }
   bool operator==(const PieceLook& other) const {
     return kind == other.kind && letter == other.letter &&
            (kind != Look::emblem || emblem->file == other.emblem->file);
@@ -67,6 +73,8 @@ struct BoardMark {
   SharedArtwork picture;
   std::string text;
   Dice dice{};
+
+  bool crosses_squares() const { return marking == Marking::ladder || marking == Marking::snake; }
 };
 
 class Painter;

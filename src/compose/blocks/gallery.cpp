@@ -16,7 +16,6 @@ struct Arrangement {
   int abreast;
   bool is_beside;  // the captions, and not below
   Length width;
-  Length caption_room{};  // beyond its own cell
 };
 
 class Gallery {
@@ -43,12 +42,8 @@ class Gallery {
       shrunk = std::min(shrunk, picture_room(way) / widths.wanted);
     for (int first = 0; first < count_of(figures_); first += way.abreast) {
       const auto some = figures_.subspan(first, std::min(way.abreast, count_of(figures_) - first));
-      // A caption beside the last picture has the room of those that are missing.
-      Arrangement own = way;
-      if (way.is_beside && some.size() == 1 && way.abreast == 2)
-        own.caption_room = cell(way) + gap();
       const Block& row =
-          setting.blocks.emplace_back(Block{share(row_of(some, own)), em_ * 0.6, Break::reluctant});
+          setting.blocks.emplace_back(Block{share(row_of(some, way)), em_ * 0.6, Break::reluctant});
       setting.cost += (row.frame->height() + row.space) / (shrunk * shrunk);
     }
     // A caption is best read under its picture, where that costs little.
@@ -110,7 +105,10 @@ class Gallery {
     for (int i = 0; i < count_of(figures); ++i) {
       const Size size = pictures[i].size;
       const Length taken = way.is_beside ? size.width + gap() * 0.6 : Length{};
-      Frame words = caption(*figures[i], cell(way) - taken + way.caption_room, way.is_beside);
+      // A caption beside the last picture has the room of those that are missing.
+      const int missing = way.is_beside && i + 1 == count_of(figures) ? way.abreast - i - 1 : 0;
+      Frame words =
+          caption(*figures[i], cell(way) - taken + (cell(way) + gap()) * missing, way.is_beside);
       const Length middle = std::max(tallest, words.height()) / 2;
       const bool is_centered = !way.is_beside && figures[i]->number == 0;
       const Length top = way.is_beside ? middle - words.height() / 2 : tallest + em_ * 0.15;

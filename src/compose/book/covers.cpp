@@ -66,16 +66,20 @@ TextStyle sized(TextStyle style, Length size) {
 
 /// As large as it can be, up to `largest`.
 SharedFrame fitted_words(const DrawingContext& context, const std::string& text, TextStyle style,
-                         Length largest, Size room, bool is_markdown) {
+                         Length largest, Size room, bool is_subtitle) {
   for (Length size = largest;; size = size * 0.92) {
     style = sized(style, std::max(size, 7_pt));
-    SharedFrame words = is_markdown ? context.setter.balanced(text, style, room.width)
+    SharedFrame words = is_subtitle ? context.setter.balanced(text, style, room.width)
                                     : context.setter.plain(text, style, room.width, Align::center);
     const bool breaks_a_word = any_of(words_of(text), [&](const std::string& word) {
       return context.setter.line(word, style)->width() > room.width;
     });
     if (words->height() <= room.height && (!breaks_a_word || size < 14_pt)) return words;
-    if (size < 7_pt) throw Error("the title is too long for the cover", "Give a shorter --title.");
+    if (size < 7_pt) {
+      throw Error(is_subtitle ? "the subtitle is too long for the cover"
+                              : "the title is too long for the cover",
+                  is_subtitle ? "Shorten it in the template's [book]." : "Give a shorter --title.");
+    }
   }
 }
 

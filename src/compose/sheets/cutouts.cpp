@@ -4,6 +4,7 @@
 
 #include "base/containers.hpp"
 #include "compose/true_size/poster.hpp"
+#include "figures/making/die_net.hpp"
 
 namespace boardprint {
 namespace {

@@ -214,8 +214,8 @@ Staging BackgammonPainter::stage(const DrawingContext& context, const Equipment&
   const auto room_at = [&](double y) {
     return area.holds({area.low.x, y}) ? context.type().figure.size * 1.1 : Length{};
   };
-  Rect labels{{}, room_at(whole.high.y), {}, room_at(whole.low.y)};
-  if (picture.framing.flipped) std::swap(labels.top, labels.bottom);
+  LabelRoom labels{.below = room_at(whole.low.y), .above = room_at(whole.high.y)};
+  if (picture.framing.flipped) std::swap(labels.above, labels.below);
   return {window, area, labels};
 }
 

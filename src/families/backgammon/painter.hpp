@@ -7,6 +7,9 @@ namespace boardprint {
 
 class BackgammonPainter final : public Painter {
  public:
+  bool paints_its_cells() const override { return true; }
+  bool puts_a_piece_on_a_point() const override { return false; }
+
   void paint_ground(const Easel& easel) const override;
   /// Each point's number for either player, and the two homes.
   void paint_labels(const Easel& easel) const override;

@@ -13,8 +13,8 @@ Equipment equip(const Library& /*library*/, const Value& layout, std::shared_ptr
                 "a checkerboard of size 8, with play on all");
   Equipment equipment{std::make_shared<Chess>(std::move(board))};
   for (const PieceKind& kind : equipment.rules->army().kinds()) {
-    const auto rank = static_cast<int>(chess::kinds.find(chess::kind_of(kind.letter)));
-    equipment.looks[kind.letter].kind = static_cast<Look>(static_cast<int>(Look::pawn) + rank);
+    equipment.looks[kind.letter].kind =
+        chess_looks.at(chess::kinds.find(chess::kind_of(kind.letter)));
   }
   return equipment;
 }

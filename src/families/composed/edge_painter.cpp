@@ -7,6 +7,7 @@
 #include "figures/board/fittings.hpp"
 #include "figures/position/action.hpp"
 #include "figures/position/coordinates.hpp"
+#include "figures/position/shown.hpp"
 #include "geometry/outline.hpp"
 
 namespace boardprint {

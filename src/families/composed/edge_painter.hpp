@@ -7,6 +7,8 @@ namespace boardprint {
 
 class EdgePainter final : public Painter {
  public:
+  bool puts_a_piece_on_a_point() const override { return false; }
+
   /// A ring on each line that is shown, for a coin.
   void paint_labels(const Easel& easel) const override;
   void paint_position(const Easel& easel, const Position& position,

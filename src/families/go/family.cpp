@@ -1,6 +1,7 @@
 #include "families/go/family.hpp"
 
 #include "families/go/go.hpp"
+#include "families/go/painter.hpp"
 
 namespace boardprint {
 namespace {
@@ -9,7 +10,9 @@ Equipment equip(const Library& /*library*/, const Value& layout, std::shared_ptr
                 const Locator& /*locator*/) {
   require_board(layout, board->surface() != Surface::long_points, "shape = \"go\"");
   const auto rules = std::make_shared<Go>(std::move(board));
-  return {rules, plain_looks(rules->army())};
+  return {.rules = rules,
+          .looks = plain_looks(rules->army()),
+          .painter = std::make_shared<GoPainter>()};
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ class TrackPainter final : public Painter {
  public:
   explicit TrackPainter(std::shared_ptr<const Race> game) : game_(std::move(game)) {}
 
+  bool paints_its_cells() const override { return true; }
+  bool puts_a_piece_on_a_point() const override { return false; }
+
   // In paint_board.cpp.
   void paint_ground(const Easel& easel) const override;
   void paint_signposts(const Easel& easel) const override;

@@ -84,7 +84,7 @@ Staging TrackPainter::stage(const DrawingContext& context, const Equipment& equi
   if (picture.framing.coordinates && board.naming() == Naming::grid &&
       !shows_only_the_way(picture)) {
     const Length size = context.type().figure.size;
-    staging.label_room = {size * 1.5, {}, {}, size * 1.2};
+    staging.label_room = {size * 1.5, size * 1.2};
   }
   return staging;
 }

@@ -231,7 +231,7 @@ Staging PitPainter::stage(const DrawingContext& context, const Equipment& equipm
   }
   if (picture.framing.coordinates) {
     const Length size = context.type().figure.size;
-    staging.label_room = {size * 0.9, {}, {}, size * 1.2};
+    staging.label_room = {size * 0.9, size * 1.2};
   }
   return staging;
 }

@@ -10,6 +10,8 @@ class PitPainter final : public Painter {
  public:
   explicit PitPainter(std::shared_ptr<const Sowing> game) : game_(std::move(game)) {}
 
+  bool puts_a_piece_on_a_point() const override { return false; }
+
   /// Each store's label faces its owner.
   void paint_labels(const Easel& easel) const override;
   void paint_position(const Easel& easel, const Position& position,

@@ -4,6 +4,7 @@
 #include "figures/board/board_art.hpp"
 #include "figures/board/board_marks.hpp"
 #include "figures/lettering.hpp"
+#include "geometry/outline.hpp"
 
 namespace boardprint {
 namespace {
@@ -90,8 +91,19 @@ Path pointer(Spot from, Spot to) {
   return Path::polygon({to, from + wing, between(from, to, 0.28), from - wing});
 }
 
-bool has_a_floor(const Board& board) {
-  return !board.fittings().walls.empty() && !board.fittings().arrows.empty();
+std::vector<Segment> lines_and_outlines(const Board& board) {
+  const Fittings& fittings = board.fittings();
+  std::vector<Segment> all = board.strokes();
+  append(all, fittings.guides);
+  for (const Arc& curve : board.curves()) append(all, curve.chords());
+  for (const Cell& cell : board.cells()) {
+    if (cell.rounding > 0) append(all, cell.sides());
+  }
+  for (const Cell& yard : fittings.yards) append(all, yard.sides());
+  for (const auto& banks : fittings.banks) {
+    for (const std::vector<Vec>& bank : banks) append(all, Cell{hull_of(bank)}.sides());
+  }
+  return all;
 }
 
 void draw_banks(const Easel& easel) {
@@ -119,7 +131,7 @@ void draw_fittings(const Easel& easel, bool has_pieces) {
                                                std::clamp(pitch * 0.1, 0.8_mm, 1.6_mm), false});
   frame.stroke(traced(fittings.walls, view),
                context.pen(std::min(heavy_line(pitch) * 1.25, std::max(0.65_mm, pitch * 0.2))));
-  if (has_a_floor(easel.board()) && context.design.board != BoardStyle::laser) {
+  if (fittings.has_a_floor && context.design.board != BoardStyle::laser) {
     // It thickens upward, where there is room, as far as the pieces that rest on it.
     const auto [left, right] = fittings.walls.front();
     const Vec up = (right - left).turned(90) * (0.07 / (right - left).length());
@@ -162,9 +174,7 @@ void draw_numbers(const Easel& easel, std::string_view covered) {
   Path patches;
   const bool is_crossed =
       (!covered.empty() && easel.board().surface() == Surface::stations) ||
-      any_of(easel.equipment.marks, [](const BoardMark& mark) {
-        return mark.marking == Marking::snake || mark.marking == Marking::ladder;
-      });
+      any_of(easel.equipment.marks, [](const BoardMark& mark) { return mark.crosses_squares(); });
   const std::vector<Number> numbers = numbers_on(easel, covered);
   for (const auto& [text, at] : is_crossed ? numbers : std::vector<Number>{}) {
     patches.add(Path::rounded(

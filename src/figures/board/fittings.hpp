@@ -9,8 +9,9 @@ Path outline_of(const Cell& cell, const View& view);
 /// A short arrow, whose head is most of it.
 Path pointer(Spot from, Spot to);
 
-/// Whether it stands upright, so that pieces fall.
-bool has_a_floor(const Board& board);
+/// The board's strokes and curves, and the outlines of its hollows, yards and banks, all as
+/// straight lines.
+std::vector<Segment> lines_and_outlines(const Board& board);
 
 /// Goes under the board's lines.
 void draw_banks(const Easel& easel);

@@ -1,4 +1,4 @@
-// Pieces to cut out: round, square, or folded to stand up; and dice to fold.
+// Pieces to cut out: round, square, or folded to stand up.
 #pragma once
 
 #include "catalog/layout/layout.hpp"
@@ -47,7 +47,6 @@ Frame counter_face(const DrawingContext& context, const PieceLook& look, Side si
 std::vector<SharedFrame> counters(const DrawingContext& unthemed, const Equipment& equipment,
                                   const CounterStacks& stacks, const BoardSize& size);
 
-/// A cube's net with tabs, whose opposite faces add up to seven.
-Frame die_net(const DrawingContext& context, Length side);
+Stroke fold_line(const DrawingContext& context);
 
 }  // namespace boardprint

@@ -6,6 +6,7 @@
 #include "figures/mat/fit.hpp"
 #include "figures/mat/niches.hpp"
 #include "figures/mat/texture.hpp"
+#include "figures/position/painter.hpp"
 
 namespace boardprint {
 namespace {
@@ -20,7 +21,8 @@ class Mat {
         palette_(context.palette_of(theme_)),
         play_(context, drawing, size),
         clearance_(clearance_of(*drawing.equipment, size)),
-        is_painted_over_(drawing.equipment->painter || play_.board().surface() == Surface::pits) {
+        is_painted_over_(painter_of(*drawing.equipment).paints_its_cells() ||
+                         play_.board().surface() == Surface::pits) {
     // The border's own edge line must stay inside the room too.
     room = Rect::at({}, room).inset(fine_line / 2).size();
     border_ = border_within(room, context.design.regions.board_border, *drawing.equipment, size);

@@ -1,8 +1,8 @@
 #include "figures/mat/play_area.hpp"
 
-#include <utility>
 #include "base/containers.hpp"
 #include "figures/board/board_art.hpp"
+#include "figures/board/fittings.hpp"
 #include "figures/board/play_board.hpp"
 #include "geometry/outline.hpp"
 
@@ -31,26 +31,21 @@ PlayArea::PlayArea(const DrawingContext& context, const BoardDrawing& drawing,
     : board_(drawing.equipment->board()), view_(play_view(board_, size)) {
   const Length pitch = size.pitch.least();
   const Fittings& fittings = board_.fittings();
-  std::vector<Segment> others = fittings.guides;
+  std::vector<Segment> lines = lines_and_outlines(board_);
+  append(lines, fittings.arrows);
+  append(lines, drawing.dashed_lines);
   std::vector<Vec> places = fittings.dots;
-  append(others, fittings.arrows);
   for (const auto* cells : {&board_.cells(), &fittings.yards}) {
-    for (const Cell& cell : *cells) {
-      append(places, cell.corners);
-      if (cell.rounding > 0 || cells == &fittings.yards) append(others, cell.sides());
-    }
+    for (const Cell& cell : *cells) append(places, cell.corners);
   }
   for (const Arc& curve : board_.curves()) {
-    for (const Segment& chord : curve.chords()) places.push_back(others.emplace_back(chord).to);
+    for (const Segment& chord : curve.chords()) places.push_back(chord.to);
   }
   for (const auto& banks : fittings.banks) {
-    for (const std::vector<Vec>& bank : banks) {
-      append(places, bank);
-      append(others, Cell{hull_of(bank)}.sides());
-    }
+    for (const std::vector<Vec>& bank : banks) append(places, bank);
   }
   for (Point point = 0; point < board_.size(); ++point) {
-    if (const Segment* edge = board_.edge(point)) others.push_back(*edge);
+    if (const Segment* edge = board_.edge(point)) lines.push_back(*edge);
   }
   for (const Segment& arrow : fittings.arrows) {
     places.push_back(arrow.from);
@@ -60,10 +55,7 @@ PlayArea::PlayArea(const DrawingContext& context, const BoardDrawing& drawing,
   for (const Vec dot : fittings.dots) marks_.emplace_back(spot_of(dot), 3_mm);
   for (const NamedPlace& letter : fittings.letters)
     points_.push_back(spot_of(places.emplace_back(letter.place)));
-  for (const auto* lines : {&board_.strokes(), &drawing.dashed_lines, &std::as_const(others)}) {
-    for (const Segment& line : *lines) lines_.emplace_back(spot_of(line.from), spot_of(line.to));
-  }
-
+  for (const Segment& line : lines) lines_.emplace_back(spot_of(line.from), spot_of(line.to));
   for (Point point = 0; point < board_.size(); ++point) {
     marks_.emplace_back(spot_of(board_.place(point)), std::min(pitch * 0.2, 6_mm));
     if (board_.cells().empty())

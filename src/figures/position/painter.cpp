@@ -3,10 +3,12 @@
 #include "base/containers.hpp"
 #include "figures/board/fittings.hpp"
 #include "figures/position/action.hpp"
+#include "figures/position/arrow_router.hpp"
 #include "figures/position/coordinates.hpp"
+#include "figures/position/score_line.hpp"
+#include "figures/position/shown.hpp"
 #include "figures/position/signs.hpp"
-#include "figures/position/tally.hpp"
-#include "figures/position/winding_ways.hpp"
+#include "figures/position/underlay.hpp"
 
 namespace boardprint {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 Ground ground_of(const Equipment& equipment, Piece piece) {
   if (piece == no_piece) return Ground::busy;
   const PieceLook& look = equipment.looks.at(piece);
-  if (look.kind > Look::peg || look.letter != 0) return Ground::busy;
+  if (!look.is_plain()) return Ground::busy;
   return equipment.rules->army().side_of(piece) == dark ? Ground::dark_piece : Ground::light_piece;
 }
 
@@ -119,9 +121,9 @@ Staging Painter::stage(const DrawingContext& context, const Equipment& equipment
   const Board& board = equipment.board();
   const Bounds window = window_for(board, picture);
   Staging staging{window, area_for(board, window)};
-  // A castling rook's arrow runs outside the board.
+  // The arrow of a piece that is carried along runs outside the board.
   for (const auto& [before, move] : picture.played) {
-    if (move.action != Action::travel || runs_round_loops(board, move)) continue;
+    if (move.action != Action::travel) continue;
     for (const Leg leg : move.legs) {
       if (window.holds(board.place(leg.to)))
         staging.area.take_in(board.place(leg.to) + way_off_the_board(board, leg) * 0.9);
@@ -129,12 +131,10 @@ Staging Painter::stage(const DrawingContext& context, const Equipment& equipment
   }
   if (picture.framing.coordinates && !bears_its_names(board)) {
     const Length size = context.type().figure.size;
-    staging.label_room = {size * (board.rows().size() > 9 ? 1.5 : 0.9), {}, {}, size * 1.2};
+    staging.label_room = {size * (board.rows().size() > 9 ? 1.5 : 0.9), size * 1.2};
   }
-  if (picture.score) staging.foot = tally(context, *picture.score);
   if (equipment.rules->traits().keeps_score && picture.position.score != BySide<int>{})
-    staging.foot =
-        points_scored(context, equipment.rules->army().players(), picture.position.score);
+    staging.foot = score_line(context, equipment.rules->army().players(), picture.position.score);
   return staging;
 }
 
@@ -155,7 +155,7 @@ void Painter::paint_play(const Easel& easel, const Illustration& picture, const 
     if (cells[point] == no_piece || !staging.area.holds(board.place(point))) continue;
     const Spot at = spots[cells[point]].emplace_back(view(board.place(point)));
     // Chessmen bring halos of their own shape.
-    if (is_hatched && equipment.looks.at(cells[point]).kind < Look::pawn) {
+    if (is_hatched && !equipment.looks.at(cells[point]).is_a_chessman()) {
       halos.add(Path::circle(at, radius * 1.14));
     }
   }
@@ -167,7 +167,7 @@ void Painter::paint_play(const Easel& easel, const Illustration& picture, const 
     number_squares({pieces, context, equipment, view}, staging, cells);
   }
   if (is_hatched) frame.place(std::move(under), Transform{}, clip);
-  draw_rows(frame, context, board, picture, view);
+  draw_underlay(frame, context, board, picture, view);
   frame.place(std::move(pieces), Transform{}, clip);
   draw_action(frame, context, equipment, picture, view);
   for (const Mark& mark : picture.framing.marks) {

@@ -6,11 +6,18 @@
 
 namespace boardprint {
 
+/// Round a board, for the names of its points.
+struct LabelRoom {
+  Length left;
+  Length below;
+  Length above;
+};
+
 /// What one picture shows, before it has a size.
 struct Staging {
-  Bounds window;          // round the points that are shown
-  Bounds area;            // and a little more, for pieces and for lines that go on
-  Rect label_room;        // round the board: at its left, top, right and bottom
+  Bounds window;  // round the points that are shown
+  Bounds area;    // and a little more, for pieces and for lines that go on
+  LabelRoom label_room;
   Frame foot;             // under it, such as a score
   double squash = 1;      // of the spaces up the board, against those across it
   double roominess = 1;   // how much more than the usual pitch it needs
@@ -34,6 +41,11 @@ struct Easel {
 class Painter {
  public:
   virtual ~Painter() = default;
+
+  /// And so they need no texture under them.
+  virtual bool paints_its_cells() const { return false; }
+  /// Not so where pieces are lines, or stand in stacks, heaps or yards.
+  virtual bool puts_a_piece_on_a_point() const { return true; }
 
   /// What every picture of the board has, under its lines.
   virtual void paint_ground(const Easel& /*easel*/) const {}

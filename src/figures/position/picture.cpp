@@ -2,7 +2,7 @@
 
 #include "base/containers.hpp"
 #include "figures/board/board_art.hpp"
-#include "figures/position/action.hpp"
+#include "figures/position/shown.hpp"
 #include "figures/position/signs.hpp"
 
 namespace boardprint {
@@ -33,18 +33,20 @@ Picture::Picture(const DrawingContext& context, const Equipment& equipment,
       illustration_(&illustration),
       staging_(painter_of(equipment).stage(context_, equipment, illustration)) {}
 
+Size Picture::margins() const {
+  return {
+      fringe * 2 + staging_.label_room.left,
+      fringe * 2 + staging_.label_room.above + staging_.label_room.below + staging_.foot.height()};
+}
+
 Size Picture::size_at(Length pitch) const {
-  const Rect labels = staging_.label_room;
-  return {std::max(staging_.foot.width(), pitch * staging_.area.width() + fringe * 2 + labels.left),
-          pitch * staging_.area.height() * staging_.squash + fringe * 2 + labels.top +
-              labels.bottom + staging_.foot.height()};
+  return {std::max(staging_.foot.width(), pitch * staging_.area.width() + margins().width),
+          pitch * staging_.area.height() * staging_.squash + margins().height};
 }
 
 Length Picture::pitch_within(Size room) const {
-  const Rect labels = staging_.label_room;
-  return std::min((room.width - fringe * 2 - labels.left) / staging_.area.width(),
-                  (room.height - fringe * 2 - labels.top - labels.bottom) /
-                      (staging_.area.height() * staging_.squash));
+  return std::min((room.width - margins().width) / staging_.area.width(),
+                  (room.height - margins().height) / (staging_.area.height() * staging_.squash));
 }
 
 Frame Picture::draw(Length pitch) const {
@@ -70,7 +72,7 @@ Frame Picture::draw(Length pitch) const {
 
   Frame frame{size_at(pitch)};
   const Spot corner{(frame.width() - inner.width() + staging_.label_room.left) / 2,
-                    fringe + staging_.label_room.top};
+                    fringe + staging_.label_room.above};
   if (context_.inks().ground != white) {
     frame.fill(Path::rounded(Rect::at(corner, inner.size).inset(-fringe), 1.2_mm),
                context_.inks().ground);

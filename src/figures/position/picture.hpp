@@ -23,6 +23,9 @@ class Picture {
   Frame draw(Length pitch) const;
 
  private:
+  /// All that does not grow with the pitch.
+  Size margins() const;
+
   DrawingContext context_;
   const Equipment* equipment_;
   const Illustration* illustration_;

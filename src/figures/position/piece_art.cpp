@@ -90,7 +90,7 @@ Path outermost(const std::vector<Path>& contours) {
 Frame chessman(const DrawingContext& context, Look look, Side side, Length radius, Color ink) {
   constexpr std::array outlined{"♙", "♘", "♗", "♖", "♕", "♔"};
   constexpr std::array solid{"♟\ufe0e", "♞", "♝", "♜", "♛", "♚"};
-  const auto rank = static_cast<int>(look) - static_cast<int>(Look::pawn);
+  const auto rank = std::ranges::find(chess_looks, look) - chess_looks.begin();
   Frame frame;
   const std::vector<Path>& contours =
       context.setter.contours((side == light ? outlined : solid)[rank], context.type().chessmen);
@@ -111,7 +111,7 @@ Frame chessman(const DrawingContext& context, Look look, Side side, Length radiu
 Frame piece_art(const DrawingContext& context, const PieceLook& look, Side side, Length radius) {
   const Look kind = look.kind;
   const Inks& inks = context.inks();
-  if (kind >= Look::pawn) return chessman(context, kind, side, radius, inks.line);
+  if (look.is_a_chessman()) return chessman(context, kind, side, radius, inks.line);
   if (side == no_side) return shared_mark(context, look, radius, inks.line);
   if (kind == Look::cross || kind == Look::ring) {
     return pencil_mark(kind, radius, side == light ? inks.line : inks.sides[side]);
@@ -140,7 +140,7 @@ Frame piece_art(const DrawingContext& context, const PieceLook& look, Side side,
 
 Frame start_mark(const DrawingContext& context, const PieceLook& look, Side side, Length radius) {
   const Inks& inks = context.inks();
-  if (look.kind >= Look::pawn) return chessman(context, look.kind, side, radius * 1.15, inks.shade);
+  if (look.is_a_chessman()) return chessman(context, look.kind, side, radius * 1.15, inks.shade);
   if (side == no_side) return shared_mark(context, look, radius, inks.shade);
   Frame frame;
   if (look.kind == Look::peg) {

@@ -29,18 +29,13 @@ std::optional<Arc> curve_between(const Board& board, Point from, Point to) {
   return ray->curve->between(board.place(from), board.place(to));
 }
 
-bool runs_round_loops(const Board& board, const Move& move) {
-  return move.action == Action::travel && !move.legs.empty() &&
-         bend_of(board, move.legs[0]) != nullptr;
-}
-
 void draw_winding_ways(const Signs& signs, const Board& board, const Move& move, const View& view) {
   const auto draw = [&](Point from, const std::vector<Arc>& arcs, Point to) {
     signs.winding_arrow(spots_along(board.place(from), arcs, board.place(to), view));
   };
-  if (runs_round_loops(board, move)) {
+  if (!move.loops.empty()) {
     std::vector<Arc> loops;
-    for (const Leg& leg : move.legs) loops.push_back(bend_of(board, leg)->arc);
+    for (const Leg& leg : move.loops) loops.push_back(bend_of(board, leg)->arc);
     return draw(move.from(), loops, move.to());
   }
   for (std::size_t i = 1; move.action == Action::travel && i < move.route.size(); ++i) {

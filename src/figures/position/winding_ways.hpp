@@ -9,7 +9,6 @@ namespace boardprint {
 
 /// Nothing unless the shortest way from one to the other is a curve.
 std::optional<Arc> curve_between(const Board& board, Point from, Point to);
-bool runs_round_loops(const Board& board, const Move& move);
 
 void draw_winding_ways(const Signs& signs, const Board& board, const Move& move, const View& view);
 

@@ -15,20 +15,13 @@ namespace {
 /// Strokes through all that is drawn or played on.
 std::vector<Segment> skeleton_of(const Board& board) {
   const Fittings& fittings = board.fittings();
-  std::vector<Segment> all = board.strokes();
-  for (const auto* more : {&fittings.walls, &fittings.guides}) append(all, *more);
+  std::vector<Segment> all = lines_and_outlines(board);
+  append(all, fittings.walls);
   // An edge that went round each arrow or dot by itself would be scalloped.
   std::vector<Vec> scattered = fittings.dots;
   for (const Segment& arrow : fittings.arrows) append(scattered, std::array{arrow.from, arrow.to});
   for (const NamedPlace& letter : fittings.letters) scattered.push_back(letter.place);
   if (!scattered.empty()) append(all, Cell{hull_of(std::move(scattered))}.sides());
-  for (const auto* cells : {&board.cells(), &fittings.yards}) {
-    for (const Cell& cell : *cells) append(all, cell.sides());
-  }
-  for (const Arc& curve : board.curves()) append(all, curve.chords());
-  for (const auto& banks : fittings.banks) {
-    for (const std::vector<Vec>& bank : banks) append(all, Cell{hull_of(bank)}.sides());
-  }
   for (const auto& [a, b] : board.links()) all.push_back({board.place(a), board.place(b)});
   for (const Vec place : board.standing_places()) all.push_back({place, place});
   return all;

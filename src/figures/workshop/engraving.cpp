@@ -100,7 +100,8 @@ Path rings_round_holes(const Workshop& shop, const Equipment& equipment, const V
 
 Path with_start_marks(const Path& lines, const DrawingContext& context, const Equipment& equipment,
                       const View& view) {
-  if (has_holes(context.design, equipment.board()) && !equipment.painter) {
+  if (has_holes(context.design, equipment.board()) &&
+      painter_of(equipment).puts_a_piece_on_a_point()) {
     return Path(lines).add(rings_round_holes(context.design.workshop, equipment, view));
   }
   Frame marks;
@@ -164,8 +165,7 @@ Path board_engraving(const DrawingContext& context, const Equipment& equipment, 
   const Path numbers = engraved_numbers({art, context, equipment, view});
   Path lines = without_repeats(art);
   // On paper a number has a patch of white, over whatever snake or ladder passes.
-  if (any_of(equipment.marks,
-             [](const BoardMark& mark) { return mark.marking >= Marking::ladder; })) {
+  if (any_of(equipment.marks, [](const BoardMark& mark) { return mark.crosses_squares(); })) {
     lines = Region::inside(numbers).grown(1.2_mm).without_holes().grown(-0.5_mm).uncovered(lines);
   }
   lines.add(numbers);

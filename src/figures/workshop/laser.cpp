@@ -13,7 +13,7 @@ Path face_engraving(const DrawingContext& context, PieceLook look, Side side, Le
   if (look.kind == Look::seed) return {};
   if (look.kind == Look::peg) look.kind = Look::disc;
   const bool is_a_disc = side != no_side && (look.kind == Look::disc || look.kind == Look::emblem);
-  const Length drawn = radius * (is_a_disc ? 0.86 : (look.kind >= Look::pawn ? 0.56 : 0.52));
+  const Length drawn = radius * (is_a_disc ? 0.86 : (look.is_a_chessman() ? 0.56 : 0.52));
   Region ink = Region::inked_in(piece_art(context, look, side == dark ? light : side, drawn));
   // The cut is its rim.
   if (is_a_disc)

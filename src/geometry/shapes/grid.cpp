@@ -98,6 +98,7 @@ Sketch arms(int length, int width, bool turned) {
 void stand_upright(Sketch& sketch) {
   Bounds box;
   for (const Vec place : sketch.points) box.take_in(place);
+  sketch.fittings.has_a_floor = true;
   sketch.fittings.walls.push_back({box.low - Vec{0.5, 0.5}, {box.high.x + 0.5, box.low.y - 0.5}});
   for (int column = 0; column <= box.width(); ++column) {
     const Vec top{box.low.x + column, box.high.y};

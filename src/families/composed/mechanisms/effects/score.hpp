@@ -19,7 +19,7 @@ struct Score {
       if (pattern.inside != no_point) {
         move.claims.push_back(pattern.inside);
       } else if (move.action == Action::place && after.board.surface() != Surface::edges) {
-        move.legs.push_back({pattern.points.front(), pattern.points.back()});
+        move.scored_rows.push_back({pattern.points.front(), pattern.points.back()});
       }
     }
     return move.gain > earlier;

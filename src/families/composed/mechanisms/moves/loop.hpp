@@ -14,7 +14,7 @@ struct RoundLoops {
     }
     // A victim makes one move, by the way with the fewest loops.
     std::stable_sort(found.begin(), found.end(),
-                     [](const Move& a, const Move& b) { return a.legs.size() < b.legs.size(); });
+                     [](const Move& a, const Move& b) { return a.loops.size() < b.loops.size(); });
     const Move* attempt = collector.attempt();
     if (attempt != nullptr && scene.army.are_enemies(scene.at(from), scene.at(attempt->to())))
       collector.refuse(from, attempt->to(), Reason::no_circuit);
@@ -37,9 +37,9 @@ struct RoundLoops {
         if (loops.empty() || !scene.army.are_enemies(scene.at(from), scene.at(*met))) return;
         found.push_back({.action = Action::travel,
                          .route = {from, *met},
-                         .legs = loops,
                          .captures = {*met},
-                         .captures_by_jumping = true});
+                         .captures_by_jumping = true,
+                         .loops = loops});
         return;
       }
       if (line.size() > 1) before = line.rbegin()[1];

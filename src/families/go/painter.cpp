@@ -1,10 +1,12 @@
-#include "figures/position/tally.hpp"
+#include "families/go/painter.hpp"
 
-#include "base/containers.hpp"
-#include "figures/position/piece_art.hpp"
+#include "figures/position/shown.hpp"
+#include "figures/position/signs.hpp"
 
 namespace boardprint {
+namespace {
 
+/// The game counted both ways, in a small table.
 Frame tally(const DrawingContext& context, const Territory& score) {
   const TextStyle plain = context.type().caption.upright();
   const TextStyle bold = plain.bold();
@@ -45,16 +47,28 @@ Frame tally(const DrawingContext& context, const Territory& score) {
   return frame;
 }
 
-Frame points_scored(const DrawingContext& context, int players, const BySide<int>& score) {
-  const TextStyle& style = context.type().figure;
-  Frame frame{{style.size * (3.2 * players - 0.8), style.size * 1.6}};
-  for (Side side = 0; side < players; ++side) {
-    const Spot at{style.size * (3.2 * side + 0.5), style.size};
-    frame.place(piece_art(context, {}, side, style.size * 0.45), at);
-    context.setter.label(frame, std::to_string(score[side]), style, at + Spot{style.size * 0.8, {}},
-                         Align::left);
+}  // namespace
+
+Staging GoPainter::stage(const DrawingContext& context, const Equipment& equipment,
+                         const Illustration& picture) const {
+  Staging staging = Painter::stage(context, equipment, picture);
+  if (picture.score) staging.foot = tally(context, *picture.score);
+  return staging;
+}
+
+void GoPainter::paint_play(const Easel& easel, const Illustration& picture, const Staging& staging,
+                           const std::optional<Rect>& clip) const {
+  Painter::paint_play(easel, picture, staging, clip);
+  if (!picture.score) return;
+  const Signs signs(easel.context, easel.frame, piece_radius(easel.board(), easel.view));
+  const std::string cells = shown_cells(picture);
+  for (const Side side : {dark, light}) {
+    for (const Point point : picture.score->enclosed[side]) {
+      if (cells[point] == no_piece) signs.claim(easel.at(point), side == dark);
+    }
   }
-  return frame;
+  for (const Point stone : picture.score->dead)
+    signs.cross(easel.at(stone), cells[stone] == side_letters[dark]);
 }
 
 }  // namespace boardprint
