@@ -26,6 +26,7 @@ Frame board_caption(const DrawingContext& context, const Node& board, const Boar
   for (const Content& note : board.children) words.text += " " + note->text;
   if (room.has_cutouts && !coins_will_serve(equipment_of(board), size)) {
     words.text += " " + context.design.say("counters-here");
+    words.role = Role::reference;
     words.target = counters_id(board);
   } else if (room.has_back && size.piece < smallest_coin &&
              !is_played_with_seeds(equipment_of(board))) {

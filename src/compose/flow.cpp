@@ -160,6 +160,14 @@ std::optional<std::vector<FlowPage>> Flow::broken(std::span<const Length> height
   return unit == count_of(units_) ? std::optional(std::move(pages)) : std::nullopt;
 }
 
+int Flow::partings_in(std::span<const FlowPage> pages) const {
+  return static_cast<int>(std::ranges::count_if(pages, [&](const FlowPage& page) {
+    if (page.rows.empty() || page.end == count_of(blocks_)) return false;
+    const Node* next = blocks_[page.end].illustrated;
+    return next != nullptr && next == blocks_[page.end - 1].illustrated;
+  }));
+}
+
 void Flow::draw_row(Frame& frame, const FlowRow& row, double stretch) const {
   const Length top =
       frame.height() + (frame.items.empty() ? Length{} : units_[row.cuts[0]].space * (1 + stretch));

@@ -28,6 +28,7 @@ class Flow {
   /// A block that is taller than the page is an error.
   Flow(Blocks blocks, Grid grid);
 
+  const Blocks& blocks() const { return blocks_; }
   int pages_needed() const;
 
   /// One page for each height, some of which may stay empty. None if the blocks do not fit. No
@@ -35,6 +36,8 @@ class Flow {
   std::optional<std::vector<FlowPage>> broken(std::span<const Length> heights,
                                               int interrupted = -1) const;
 
+  /// How many of the pages end between a paragraph and its pictures, or among those.
+  int partings_in(std::span<const FlowPage> pages) const;
   /// Its spaces stretch a little toward `height`. The frame ends with its last block.
   Frame drawn(const FlowPage& page, Length height) const;
 

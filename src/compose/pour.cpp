@@ -13,6 +13,8 @@ namespace {
 /// Of the pictures, the largest first. At the last, each is as small as it may be.
 constexpr std::array zooms{1.6, 1.4, 1.25, 1.12, 1.0, 0.9, 0.8, 0.0};
 
+/// Of the pictures on a page that would otherwise be thin.
+constexpr std::array enlargements{1.2, 1.4, 1.65, 1.9, 2.2, 2.6};
 /// How much of each page is offered to the text, so that the last gets its share.
 constexpr std::array shares{1.0, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55};
 
@@ -46,6 +48,7 @@ struct Choices {
   Reminder reminder = Reminder::none;
   double zoom_of_movables = zoom;
   double zoom_under_board = std::min(zoom, 1.0);
+  int spare_pictures = 0;  // that a bare reminder has room for after all
 
   bool has_reminder() const { return reminder != Reminder::none; }
 };
@@ -88,8 +91,9 @@ class ChapterPourer {
 
   /// No way takes fewer pages than the last, in which least stays.
   int least_pages() {
-    return std::max(material_for(context_.draft(), all_choices().back()).flow.pages_needed(),
-                    board_ ? 2 : 0);
+    const int pages = std::max(
+        material_for(context_.draft(), all_choices().back()).flow.pages_needed(), board_ ? 2 : 0);
+    return pages + (room_.in_spreads ? pages % 2 : 0);
   }
 
   Poured poured() {
@@ -105,6 +109,10 @@ class ChapterPourer {
     }
     best_ = best_for_coins_[coins_at(best_.place)];
     if (best_.choices.is_under_board) enlarge_under_board();
+    if (best_.choices.has_reminder() && context_.design.is_large_print()) {
+      for (int page = 0; page + 1 < count_of(best_.pages); ++page) enlarge_pictures_on(page);
+    }
+    if (best_.choices.reminder == Reminder::bare) add_spare_pictures();
     return drawn();
   }
 
@@ -144,7 +152,8 @@ class ChapterPourer {
 
   /// Drafts are kept, since each serves many choices.
   Blocks blocks_for(const DrawingContext& context, const Contents& parts, double zoom) {
-    if (!context.is_draft) return blocks_of(context, grid_, parts, zoom);
+    if (!context.is_draft || !own_zooms_.empty())
+      return blocks_of(context, grid_, parts, zoom, own_zooms_);
     const auto [found, is_new] = drafts_.try_emplace({parts, zoom});
     if (is_new) found->second = blocks_of(context, grid_, parts, zoom);
     return found->second;
@@ -171,7 +180,7 @@ class ChapterPourer {
     if (choices.has_reminder()) {
       const bool is_bare = choices.reminder == Reminder::bare;
       Blocks blocks =
-          blocks_for(context, is_bare ? Contents{reminder_->children.front()} : reminder_->children,
+          blocks_for(context, is_bare ? reminder_with(choices.spare_pictures) : reminder_->children,
                      choices.zoom);
       reminder = Flow(blocks, grid_).in_one_piece();
       // Large type makes even the bare words too long for a page. They then start earlier.
@@ -182,6 +191,22 @@ class ChapterPourer {
     }
     return {Flow(std::move(text), grid_), in_sight,
             Flow(std::move(under_board), grid_).in_one_piece(), std::move(reminder)};
+  }
+
+  Contents reminding_pictures() const {
+    return reminder_->children.size() > 1 ? reminder_->children.back()->children.front()->children
+                                          : Contents{};
+  }
+
+  /// Its words, and the first of its pictures.
+  Contents reminder_with(int pictures) const {
+    Contents parts{reminder_->children.front()};
+    Contents figures = reminding_pictures();
+    figures.resize(pictures);
+    if (pictures > 0)
+      add_section(parts, reminder_->children.back()->id, "",
+                  {group(Role::gallery, std::move(figures))});
+    return parts;
   }
 
   Content pointer_for(const Content& moved) {
@@ -315,6 +340,48 @@ class ChapterPourer {
     }
   }
 
+  /// In large type a rule takes half a page, and what is left is too little for the next.
+  void enlarge_pictures_on(int page) {
+    const int pages = count_of(best_.pages);
+    const int at = board_page(best_.choices, pages);
+    const Material material = material_for(context_.draft(), best_.choices);
+    const std::vector<Length> heights = heights_for(best_.choices, material, best_.place, pages);
+    if (heights[page] - best_.pages[page].height < grid_.page.height * 0.2) return;
+    const int first = page > 0 ? best_.pages[page - 1].end : 0;
+    const auto blocks =
+        std::span(material.flow.blocks()).subspan(first, best_.pages[page].end - first);
+    Zooms kept = own_zooms_;
+    double least = cost_of_pages(best_.pages, heights, at);
+    const int partings = material.flow.partings_in(best_.pages);
+    for (const double zoom : enlargements) {
+      for (const Block& block : blocks) own_zooms_[block.illustrated] = zoom;
+      const Flow flow = material_for(context_.draft(), best_.choices).flow;
+      for (const double share : shares) {
+        auto broken = flow.broken(offered(best_.choices, heights, share), at);
+        if (!broken) break;
+        const double cost = cost_of_pages(*broken, heights, at);
+        if (cost > least - 0.01 || flow.partings_in(*broken) > partings) continue;
+        least = cost;
+        best_.pages = std::move(*broken);
+        kept = own_zooms_;
+      }
+    }
+    own_zooms_ = std::move(kept);
+  }
+
+  /// As many as the reminder's page has room for.
+  void add_spare_pictures() {
+    const int facing = board_page(best_.choices, count_of(best_.pages)) - 1;
+    const Length text = best_.pages[facing].height;
+    const Length room = grid_.page.height - (text > Length{} ? text + gap() : Length{});
+    Choices more = best_.choices;
+    while (++more.spare_pictures <= count_of(reminding_pictures())) {
+      const Blocks blocks =
+          blocks_for(context_.draft(), reminder_with(more.spare_pictures), more.zoom);
+      if (Flow(blocks, grid_).in_one_piece().height() <= room) best_.choices = more;
+    }
+  }
+
   Poured drawn() {
     const int count = count_of(best_.pages);
     Poured poured{.board_page = board_page(best_.choices, count), .moved = best_.choices.moved};
@@ -370,6 +437,7 @@ class ChapterPourer {
   std::vector<Length> board_heights_;
   std::map<Content, Content> pointers_;
   std::map<std::pair<Contents, double>, Blocks> drafts_;
+  Zooms own_zooms_;
   Plan best_;
   std::map<Strings, Plan> best_for_coins_;  // with the cost of their borders
 };

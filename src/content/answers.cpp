@@ -89,8 +89,7 @@ Contents answers_in_pictures(const Template& design, const Variant& variant) {
   return all;
 }
 
-Contents answers_in_words(const Template& design, const Variant& variant,
-                          const std::string& heading) {
+Contents answers_in_words(const Template& design, const Variant& variant) {
   Strings answers;
   for (const StoredPuzzle& puzzle : variant.claims.puzzles) {
     answers.push_back(fmt::format("{}\u00a0{}.",
@@ -100,7 +99,7 @@ Contents answers_in_words(const Template& design, const Variant& variant,
       answers.back() += " " + why;
   }
   // Each begins a line, or its number would be lost among the moves.
-  return answers.empty() ? Contents{} : Contents{paragraph(join(answers, "\n\n"), heading)};
+  return answers.empty() ? Contents{} : Contents{paragraph(join(answers, "\n\n"))};
 }
 
 Contents puzzles_with_answers(const Template& design, const Variant& variant) {

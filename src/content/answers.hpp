@@ -10,8 +10,7 @@ namespace boardprint {
 Contents answers_in_pictures(const Template& design, const Variant& variant);
 
 /// All of them in words instead, for a book. None if there are no puzzles.
-Contents answers_in_words(const Template& design, const Variant& variant,
-                          const std::string& heading);
+Contents answers_in_words(const Template& design, const Variant& variant);
 
 /// Each puzzle with its answer hidden under it, for a screen.
 Contents puzzles_with_answers(const Template& design, const Variant& variant);

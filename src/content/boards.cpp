@@ -115,6 +115,8 @@ GameBoards boards_of(const Template& design, const Layout& layout) {
     if (twin != nullptr || placed.empty()) {
       if (twin != nullptr && boards.directions.contains(*twin)) {
         boards.directions[&variant] = boards.directions[*twin];
+        if (boards.directions[&variant]->target.empty())
+          main.children.push_back(remark(design.say("board-also", {{"name", variant.name}})));
       }
     } else if (auto lines = added_lines(usual, needed); is_plain && !lines.empty()) {
       drawing.dashed_lines = std::move(lines);

@@ -73,6 +73,7 @@ std::string puzzles_lead(const Template& design, const Variant& variant) {
   if (rules.traits().has_extra_turns)
     return design.say("puzzles-lead") + " " + design.say("puzzles-extra-turns");
   std::string lead = design.say("puzzles-lead");
+  if (rules.board().surface() == Surface::hexagons) lead += " " + design.say("puzzles-leaning");
   if (!rules.traits().has_forward) return lead;
   const Army& army = rules.army();
   // Where two sides face each other, one way tells both. In a hunt, it is the pack that must heed

@@ -52,6 +52,7 @@ struct Link {
   std::string anchor;
   TextStyle style;
   bool is_flush_right = true;
+  bool ends_a_sentence = false;
 };
 
 struct Frame;

@@ -24,8 +24,8 @@ BreakQualities unicode_qualities(const std::string& text) {
   return qualities;
 }
 
-/// A move such as "h6–f4" stays whole, a count stays with what it counts, and a paragraph's last
-/// line is never one tiny word.
+/// A move such as "h6–f4" and letters such as "S-O-S" stay whole, a count stays with what it
+/// counts, and a paragraph's last line is never one tiny word.
 BreakQualities qualities_in(const std::string& text) {
   constexpr std::size_t tiny = 5;
   constexpr std::string_view dash = "–";
@@ -36,6 +36,9 @@ BreakQualities qualities_in(const std::string& text) {
   };
   for (std::size_t at = text.find(dash, 1); at != std::string::npos; at = text.find(dash, at + 1)) {
     if (g_ascii_isdigit(text[at - 1])) discourage(at + dash.size());
+  }
+  for (std::size_t at = text.find('-', 1); at != std::string::npos; at = text.find('-', at + 1)) {
+    if (g_ascii_isupper(text[at - 1]) && at + 1 < text.size()) discourage(at + 1);
   }
   for (std::size_t first = 0; first < text.size();) {
     const std::size_t end = std::min(text.find(' ', first), text.size());

@@ -1,6 +1,8 @@
 // What content is cut into for a column of a given width: lines, rows of pictures, headings.
 #pragma once
 
+#include <map>
+
 #include "content/node.hpp"
 #include "figures/context.hpp"
 
@@ -19,9 +21,14 @@ struct Block {
   /// top of any column.
   SharedFrame head_again;
   bool needs_head = false;
+  const Node* illustrated =
+      nullptr;  // the paragraph or gallery that it is part of, if that has pictures
 };
 
 using Blocks = std::vector<Block>;
+
+/// For the paragraphs and galleries whose pictures are larger than the rest.
+using Zooms = std::map<const Node*, double>;
 
 /// Where blocks are going.
 struct Column {
@@ -29,6 +36,7 @@ struct Column {
   Size size;
   double zoom = 1;       // of the pictures
   std::string language;  // of the text
+  const Zooms* own_zooms = nullptr;
 
   Length width() const { return size.width; }
   Length line() const { return context.type().body.leading; }
@@ -40,7 +48,7 @@ struct Column {
     return style;
   }
 
-  Column draft() const { return {context.draft(), size, zoom, language}; }
+  Column draft() const { return {context.draft(), size, zoom, language, own_zooms}; }
 };
 
 /// One under another.

@@ -37,9 +37,11 @@ Blocks section_blocks(const Column& column, const Node& section, int depth) {
       append(blocks, node_blocks(column, child, depth + 1));
   }
   if (section.heading.empty() || blocks.empty()) return blocks;
-  // A short list under a minor heading stays whole.
-  for (Block& block : blocks) {
-    if (depth > 0 && section.children.front()->role == Role::entry) block.before = Break::reluctant;
+  // A short list or text under a minor heading stays whole.
+  if (depth > 0 &&
+      contains(std::array{Role::entry, Role::paragraph}, section.children.front()->role) &&
+      stacked(blocks).height() < column.size.height / 2) {
+    for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
   }
   const SharedFrame again =
       context.setter.plain(context.design.say("continued", {{"heading", section.heading}}),
@@ -127,9 +129,15 @@ Blocks unmarked_blocks(const Column& column, const Node& node, int depth) {
 }
 
 Blocks node_blocks(const Column& column, const Content& content, int depth) {
-  const Column own{column.context.themed(content->theme), column.size, column.zoom,
-                   content->language.empty() ? column.language : content->language};
+  Column own{column.context.themed(content->theme), column.size, column.zoom,
+             content->language.empty() ? column.language : content->language, column.own_zooms};
+  if (own.own_zooms != nullptr && own.own_zooms->contains(content.get()))
+    own.zoom = own.own_zooms->at(content.get());
   Blocks blocks = unmarked_blocks(own, *content, depth);
+  if ((content->role == Role::paragraph || content->role == Role::gallery) &&
+      !content->children.empty()) {
+    for (Block& block : blocks) block.illustrated = content.get();
+  }
   mark_source(blocks, content, own);
   return blocks;
 }
@@ -145,14 +153,15 @@ Grid::Grid(const Template& design, Size area, const std::string& language)
       is_mirrored(Language::of(this->language).runs_right_to_left()) {}
 
 Blocks blocks_of(const DrawingContext& context, const Grid& grid, const Contents& parts,
-                 double zoom) {
+                 double zoom, const Zooms& own_zooms) {
   Blocks all;
   for (auto part = parts.begin(); part != parts.end(); ++part) {
     const bool is_band = contains(context.design.regions.bands, (*part)->part());
     const Column column{context,
                         {is_band ? grid.page.width : grid.column_width(), grid.page.height},
                         zoom,
-                        grid.language};
+                        grid.language,
+                        &own_zooms};
     Blocks blocks;
     if ((*part)->role == Role::title && part + 1 != parts.end() && part[1]->role == Role::facts) {
       blocks = {{share(title_frame(column, **part, part[1]))}};

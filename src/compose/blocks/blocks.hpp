@@ -21,6 +21,6 @@ struct Grid {
 
 /// The parts that the template names as bands are set across the page, and the rest in columns.
 Blocks blocks_of(const DrawingContext& context, const Grid& grid, const Contents& parts,
-                 double zoom);
+                 double zoom, const Zooms& own_zooms = {});
 
 }  // namespace boardprint

@@ -47,7 +47,9 @@ class Gallery {
       setting.cost += (row.frame->height() + row.space) / (shrunk * shrunk);
     }
     // A caption is best read under its picture, where that costs little.
-    if (way.is_beside) setting.cost = setting.cost * 1.1;
+    // A lone step or puzzle stands at the left, and would leave the right empty.
+    if (way.is_beside && (way.abreast > 1 || figures_.front()->number == 0))
+      setting.cost = setting.cost * 1.1;
     return setting;
   }
 

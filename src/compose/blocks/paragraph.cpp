@@ -8,6 +8,9 @@
 namespace boardprint {
 namespace {
 
+/// Of a column. Text that is no rule may part from its picture, if the two take more.
+constexpr double loose_share = 0.46;
+
 Contents figures_in(const Node& paragraph) {
   Contents figures;
   for (const Content& child : paragraph.children) {
@@ -53,7 +56,9 @@ std::optional<CostedBlocks> with_picture_in_corner(const Column& column, const N
   const SharedFrame corner = picture->blocks.front().frame;
   Frame frame = stacked(words_around(column, paragraph, {corner->width() + gap, corner->height()}));
   frame.size = {column.width(), std::max(frame.height(), corner->height() + em * 0.15)};
-  if (frame.height() > column.size.height * 0.7) return std::nullopt;
+  // It cannot be parted, and only a rule is worth the hole that a tall one may leave.
+  if (frame.height() > column.size.height * (paragraph.number > 0 ? 0.7 : loose_share))
+    return std::nullopt;
   frame.place(corner, {column.width() - corner->width(), em * 0.15});
   CostedBlocks all = gallery_rows(column, std::span(figures).subspan(1));
   all.cost += frame.height() + picture->cost - corner->height();
@@ -70,6 +75,8 @@ Blocks paragraph_blocks(const Column& column, const Node& paragraph) {
   const bool is_cornered = cornered && cornered->cost <= with_pictures_below(draft, paragraph).cost;
   Blocks blocks = is_cornered ? with_picture_in_corner(column, paragraph).value().blocks
                               : with_pictures_below(column, paragraph).blocks;
+  if (paragraph.number == 0 && stacked(blocks).height() > column.size.height * loose_share)
+    return blocks;
   for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
   if (!blocks.empty()) blocks.front().before = Break::allowed;
   return blocks;

@@ -122,7 +122,7 @@ Blocks table_blocks(const Column& column, const Node& table) {
       const Node& cell = *row->children[i];
       const SharedFrame words =
           cell.role == Role::reference
-              ? share(page_number_blank(cell.target, style, true))
+              ? share(page_number_blank(cell.target, style))
               : context.setter.plain(cell.text, style, widths[i],
                                      cell.role == Role::cell ? Align::left : Align::right);
       const Meaning in_body = i == 0 ? Meaning::row_head : Meaning::cell;

@@ -55,7 +55,11 @@ Blocks note_blocks(const Column& column, const Node& note, const Measure& measur
   const TextStyle& style = column.context.type().caption;
   Blocks blocks = text_blocks(column, note, style, measure);
   if (note.target.empty() || blocks.empty()) return blocks;
-  Frame blank = page_number_blank(note.target, style, false);
+  Frame blank = page_number_blank(note.target, style);
+  Link& link = std::get<Link>(blank.items.front());
+  link.is_flush_right = false;
+  link.ends_a_sentence = note.role == Role::reference;
+  if (link.ends_a_sentence) link.area.right = blank.size.width += style.size * 0.2;
   const Length space = style.size * 0.25;
   const bool is_cut_short = stacked(blocks).height() - style.leading < measure.cut_out.height;
   if (blocks.back().frame->width() + space + blank.width() >
@@ -72,9 +76,9 @@ Blocks note_blocks(const Column& column, const Node& note, const Measure& measur
   return blocks;
 }
 
-Frame page_number_blank(const std::string& target, const TextStyle& style, bool is_flush_right) {
+Frame page_number_blank(const std::string& target, const TextStyle& style) {
   Frame frame{{style.size * 1.75, style.leading}};
-  frame.items.emplace_back(Link{Rect::at({}, frame.size), target, style, is_flush_right});
+  frame.items.emplace_back(Link{Rect::at({}, frame.size), target, style});
   return frame;
 }
 
@@ -100,7 +104,7 @@ Frame dated_entry_line(const Column& column, const Node& entry) {
 Frame entry_line(const Column& column, const Node& entry) {
   const DrawingContext& context = column.context;
   const TextStyle& style = context.type().body;
-  Frame blank = page_number_blank(entry.target, style, true);
+  Frame blank = page_number_blank(entry.target, style);
   const Length room = column.width() - blank.width();
   Frame frame;
   frame.stack(context.setter.plain(entry.text, style, room - 2_mm));

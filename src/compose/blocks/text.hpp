@@ -16,7 +16,7 @@ Blocks item_blocks(const Column& column, const Node& item, int items);
 Blocks note_blocks(const Column& column, const Node& note, const Measure& measure);
 
 /// A blank of fixed width, in which the number of the target's page is printed once it is known.
-Frame page_number_blank(const std::string& target, const TextStyle& style, bool is_flush_right);
+Frame page_number_blank(const std::string& target, const TextStyle& style);
 
 /// Words, a row of dots, and the number of a page.
 Frame entry_line(const Column& column, const Node& entry);

@@ -118,16 +118,20 @@ class Binder {
     chapters_.resize(games.size());
     // Only a book of many games can be too long, and drafts tell that before anything is drawn.
     const bool may_be_too_long = count_of(games) > most_pages / 100;
+    std::vector<int> known(games.size());
     std::atomic<int> least = 0;
+    const auto count_on = [&](int index, int pages) {
+      if ((least += pages - std::exchange(known[index], pages)) > most_pages)
+        refuse_so_many_pages();
+    };
     in_parallel(count_of(games), [&](int index, int worker) {
       contents_[index] =
           (selection_.has_boards() ? book_chapter : short_chapter)(selection_, games[index]);
-      if (may_be_too_long &&
-          (least += least_pages(contexts[worker], *contents_[index], room)) > most_pages)
-        refuse_so_many_pages();
+      if (may_be_too_long) count_on(index, least_pages(contexts[worker], *contents_[index], room));
     });
     in_parallel(count_of(games), [&](int index, int worker) {
       chapters_[index] = pour(contexts[worker], *contents_[index], room);
+      count_on(index, count_of(chapters_[index].pages));
       if (worker == 0 && order_.progress) order_.progress(index, count_of(games));
     });
     if (order_.progress) order_.progress(count_of(games), count_of(games));

@@ -16,15 +16,18 @@ const Equipment& equipment_on(const PrintedBoard& printed) {
   return *std::get<BoardDrawing>(printed.board->drawing).equipment;
 }
 
+bool is_a_race_for_many(const PrintedBoard& printed) {
+  return equipment_on(printed).rules->traits().lots &&
+         any_of(printed.game->variants,
+                [](const Variant& variant) { return variant.facts.players > 2; });
+}
+
 /// Animals, and a race's third color, are worth cutting out even where coins would do.
 /// A crown comes only by promotion.
 bool wants_its_own_set(const PrintedBoard& printed) {
   const Equipment& equipment = equipment_on(printed);
   const std::string start = equipment.rules->start().cells;
-  const bool seats_many = equipment.rules->traits().lots &&
-                          any_of(printed.game->variants,
-                                 [](const Variant& variant) { return variant.facts.players > 2; });
-  return seats_many || !coins_will_serve(equipment, printed.size) ||
+  return is_a_race_for_many(printed) || !coins_will_serve(equipment, printed.size) ||
          any_of(equipment.looks, [&](const auto& kind) {
            return kind.second.emblem && contains(start, kind.first);
          });
@@ -58,11 +61,16 @@ struct CounterSet {
 Length width_for(const CounterSet& set) { return std::min(set.printed->size.piece, 19_mm); }
 
 /// Whether it has like counters: as many, and small enough, but not too small.
-bool serves(const CounterSet& set, const CounterSet& other) {
+bool serves(const DrawingContext& context, const CounterSet& set, const CounterSet& other) {
   const Length piece = width_for(set);
   const Length room = width_for(other);
   if (piece > room || (piece < room * 0.8 && set.printed->game != other.printed->game))
     return false;
+  // Its board has a home in the color of each seat.
+  const auto colors = [&](const CounterSet& one) {
+    return context.palette_of(*equipment_on(*one.printed).theme).sides;
+  };
+  if (is_a_race_for_many(*other.printed) && colors(set) != colors(other)) return false;
   return all_of(other.stacks, [&](const CounterStack& wanted) {
     return any_of(set.stacks, [&](const CounterStack& held) {
       return held.is_like(wanted) && held.needed + held.spare >= wanted.needed;
@@ -70,7 +78,8 @@ bool serves(const CounterSet& set, const CounterSet& other) {
   });
 }
 
-std::vector<CounterSet> sets_for(std::span<const PrintedBoard> boards) {
+std::vector<CounterSet> sets_for(const DrawingContext& context,
+                                 std::span<const PrintedBoard> boards) {
   std::vector<CounterSet> wanted;
   for (const PrintedBoard& printed : boards) {
     if (wants_its_own_set(printed)) wanted.push_back({&printed, stacks_for(printed)});
@@ -86,7 +95,7 @@ std::vector<CounterSet> sets_for(std::span<const PrintedBoard> boards) {
   std::vector<CounterSet> sets;
   for (const CounterSet& one : wanted) {
     auto set = std::find_if(sets.begin(), sets.end(),
-                            [&](const CounterSet& other) { return serves(other, one); });
+                            [&](const CounterSet& other) { return serves(context, other, one); });
     if (set == sets.end()) set = sets.insert(set, one);
     set->served.push_back(one.printed);
   }
@@ -177,6 +186,10 @@ Length height_of(const CutoutSet& set) {
   return height;
 }
 
+const TextStyle& style_of_notes(const DrawingContext& context) {
+  return context.design.is_large_print() ? context.type().body : context.type().small;
+}
+
 /// A set goes on the first sheet that holds it whole. Failing that it starts a new one, or if it
 /// `may_split`, fills the last. Each part bears its name.
 void add_set(std::vector<Frame>& sheets, const DrawingContext& context, const CutoutSet& set,
@@ -184,7 +197,7 @@ void add_set(std::vector<Frame>& sheets, const DrawingContext& context, const Cu
   const auto label = [&](const std::string& words) {
     Frame frame{{page.width, 2.4_mm}};
     frame.stack(
-        context.setter.prose(words, context.type().small, page.width, Align::left, set.name));
+        context.setter.prose(words, style_of_notes(context), page.width, Align::left, set.name));
     frame.size.height += set.clearance;
     return frame;
   };
@@ -216,11 +229,10 @@ std::vector<Frame> counter_sheets(const DrawingContext& context,
                                   std::span<const PrintedBoard> boards, Size page) {
   const Template& design = context.design;
   Frame blank = heading_frame(context, design.say("cutouts"), page.width, Meaning::title);
-  blank.stack(context.setter.prose(
-                  design.say("cutouts-help") + " " + design.say("small-parts"),
-                  design.is_large_print() ? context.type().body : context.type().small, page.width),
+  blank.stack(context.setter.prose(design.say("cutouts-help") + " " + design.say("small-parts"),
+                                   style_of_notes(context), page.width),
               1_mm);
-  const std::vector<CounterSet> wanted = sets_for(boards);
+  const std::vector<CounterSet> wanted = sets_for(context, boards);
   int dice = 0;
   for (const PrintedBoard& printed : boards)
     dice = std::max(dice, dice_of(*equipment_on(printed).rules));

@@ -16,8 +16,9 @@ void add_thumb_tab(Frame& sheet, const DrawingContext& context, const ThumbTab& 
       {width, height});
   sheet.fill(Path::rounded(area, 1_mm), context.inks().heading);
   TextStyle style = context.type().figure.in(white);
-  style.size = 7_pt;
-  if (context.setter.line(tab.words, style)->width() > height - 2_mm) return;
+  const Length length = context.setter.line(tab.words, style)->width();
+  style.size = std::min({style.size, 10_pt, style.size * ((height - 2_mm) / length)});
+  if (style.size < 7_pt - negligible) return;
   Frame label;
   context.setter.label(label, tab.words, style, {});
   sheet.place(as_ornament(std::move(label)), Transform::turned(is_right ? 1 : -1, area.center()));

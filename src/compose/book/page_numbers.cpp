@@ -9,9 +9,11 @@ namespace {
 using PageNumbers = std::map<std::string, int>;
 
 Inset numbered_link(const DrawingContext& context, const Link& link, int page) {
+  std::string number = std::to_string(page);
+  if (link.ends_a_sentence) number = context.design.say("page-ends-sentence", {{"page", number}});
   // The space parts the number from the word that is read before it.
-  const SharedFrame spaced = context.setter.line("\u00a0" + std::to_string(page), link.style);
-  const Length width = context.setter.line(std::to_string(page), link.style)->width();
+  const SharedFrame spaced = context.setter.line("\u00a0" + number, link.style);
+  const Length width = context.setter.line(number, link.style)->width();
   const Length right = link.is_flush_right ? link.area.right : link.area.left + width;
   Frame frame{.tag = tag_of(Meaning::link, context.design.say("describe-link", {{"page", page}}))};
   frame.place(spaced, {right - spaced->width(), link.area.top});

@@ -78,7 +78,9 @@ Contents back_matter(const Selection& selection, const std::vector<Contents>& mo
   if (selection.has_at_back("answers")) {
     add_answers(all, selection, "answers", "answers-lead", answers_id,
                 [&](const Variant& variant, const std::string& name) {
-                  return answers_in_words(design, variant, name);
+                  Contents own;
+                  add_section(own, "", name, answers_in_words(design, variant));
+                  return own;
                 });
     std::string proved_under;
     add_answers(all, selection, "solutions", "solutions-in-words", solution_id,

@@ -24,6 +24,9 @@ Contents world_map(const Selection& selection) {
     placed.push_back(design.say("game-in-place", {{"name", game.name}, {"place", history.place}}));
   }
   if (placed.empty()) return {};
+  std::ranges::stable_sort(map.places, {}, [&](const MapPlace& place) {
+    return design.words.language().sort_key(place.name);
+  });
   // No map has room for them all in large type, so a list follows it.
   map.names_games = !design.is_large_print();
   Contents all{
@@ -33,9 +36,6 @@ Contents world_map(const Selection& selection) {
                    .description = design.say("describe-map", {{"games", placed}})})}),
       remark(design.say("map-note", {{"count", count_of(unplaced)}, {"games", unplaced}}))};
   if (map.names_games) return all;
-  std::ranges::sort(map.places, {}, [&](const MapPlace& place) {
-    return design.words.language().sort_key(place.name);
-  });
   for (const MapPlace& place : map.places) {
     Contents games;
     for (const Layout* game : place.games)

@@ -181,7 +181,7 @@ class PlayPainter {
     constexpr double scale = 0.72;
     const Spot shoulder = at + Spot{radius_, -radius_ * 0.8};
     for (int under = std::min(count, 3) - 1; under >= 0; --under)
-      put(side, shoulder + Spot{radius_ * 0.3, radius_ * 0.3} * under, scale);
+      put(side, shoulder + Spot{radius_ * 0.6, {}} * under, scale);
     Signs(easel_.context, easel_.frame, radius_ * scale * 0.62).cross(shoulder, side == dark);
   }
 

@@ -13,6 +13,12 @@ namespace {
 
 Length mark_radius(Length pitch) { return std::clamp(pitch * 0.16, 0.7_mm, 4.5_mm); }
 
+/// Large type gives way on a crowded board, as far as it can still be read.
+Length name_size(const DrawingContext& context, const View& view) {
+  const Length size = context.type().figure.size;
+  return std::clamp(view.pitch.least() / 5.5, std::min(size, 11_pt), size);
+}
+
 /// Puzzles print their solutions by name, and checkers and chess players talk that way.
 bool wants_name(const Rules& rules, Point point) {
   const Board& board = rules.board();
@@ -20,6 +26,14 @@ bool wants_name(const Rules& rules, Point point) {
   if (is_named_by_its_edges(rules)) return place.x < tolerance || place.y < tolerance;
   return board.is_numbered_by_rows() ||
          (rules.army().players() == 1 && board.naming() == Naming::grid);
+}
+
+/// The cosine of the angle from `way` to the nearest line that leaves the point.
+double nearness_to_lines(const Board& board, Point point, Vec way) {
+  double nearest = -1;
+  for (const Ray& ray : board.rays(point))
+    nearest = std::max(nearest, way.dot(ray.way) / ray.way.length());
+  return nearest;
 }
 
 /// The way that is furthest from the point's lines: down, if that is as good as any. A name
@@ -33,10 +47,7 @@ Vec clearest_way(const Board& board, Point point, bool inward) {
   for (const double degrees : turns) {
     const Vec way = Vec{0, -1}.turned(degrees);
     if (inward && way.dot(outward) > tolerance) continue;
-    double crowded = 0.75;
-    for (const Ray& ray : board.rays(point)) {
-      crowded = std::max(crowded, way.dot(ray.way) / ray.way.length());
-    }
+    const double crowded = std::max(0.75, nearness_to_lines(board, point, way));
     if (crowded > least_crowded - tolerance) continue;
     best = way;
     least_crowded = crowded;
@@ -49,6 +60,7 @@ void draw_point_names(Frame& frame, const DrawingContext& context, const Equipme
   const Rules& rules = *equipment.rules;
   TextStyle style = context.type().figure;
   style.weight = 400;
+  style.size = name_size(context, view);
   for (const auto& [point, at] : name_spots(context, equipment, view)) {
     const std::string name = legible_name(rules.board().name(point));
     const Spot half{context.setter.line(name, style)->width() * 0.3, {}};
@@ -81,7 +93,7 @@ std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context,
                                                const Equipment& equipment, const View& view) {
   const Rules& rules = *equipment.rules;
   const Board& board = rules.board();
-  const Length size = context.type().figure.size;
+  const Length size = name_size(context, view);
   const Length pitch = view.pitch.least();
   std::vector<std::pair<Point, Spot>> spots;
   for (Point point = 0; pitch >= size * 5 && point < board.size(); ++point) {
@@ -95,9 +107,10 @@ std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context,
       const bool is_ringed = any_of(equipment.marks, [&](const BoardMark& mark) {
         return mark.marking == Marking::ring && contains(mark.points, point);
       });
-      const Vec way = clearest_way(board, point, is_ringed);
-      const Length reach =
-          is_ringed ? ring_radius(pitch) + size * 0.95 : hole_radius(pitch) + size * 1.1;
+      const Vec way = clearest_way(board, point, is_ringed || size * 1.7 > room_for_a_name);
+      Length reach = is_ringed ? ring_radius(pitch) + size * 0.95 : hole_radius(pitch) + size * 1.1;
+      // Between two lines it stands where they have parted enough.
+      if (nearness_to_lines(board, point, way) > 0.9) reach = std::max(reach, size * 2.4);
       spots.emplace_back(point, center + Spot{reach * way.x, reach * -way.y});
     }
   }

@@ -84,14 +84,12 @@ Frame boxed(const DrawingContext& context, Frame lines, Color ink) {
   return frame;
 }
 
-/// The places in the order of the alphabet, in as many columns as fit, and those about level.
+/// The places, in as many columns as fit, and those about level.
 Frame key_to(const DrawingContext& context, const MapDrawing& map, Length width) {
   const Length em = context.type().figure.size;
-  std::map<std::string, const MapPlace*> sorted;
   Length widest;
   Length total;
   for (const MapPlace& place : map.places) {
-    sorted[context.design.words.language().sort_key(place.name) + place.name] = &place;
     const Size size = games_of(context, place).size;
     widest = std::max(widest, size.width);
     total += size.height + em * 0.25;
@@ -101,8 +99,8 @@ Frame key_to(const DrawingContext& context, const MapDrawing& map, Length width)
   Frame key{{width, {}}};
   Length so_far;
   std::vector<Length> heights(columns);
-  for (const auto& [order, place] : sorted) {
-    Frame entry = games_of(context, *place, stride - em);
+  for (const MapPlace& place : map.places) {
+    Frame entry = games_of(context, place, stride - em);
     const Length height = entry.height() + em * 0.25;
     const int column = static_cast<int>((so_far + height / 2) / total * columns);
     key.place(std::move(entry), {stride * column, heights[column]});

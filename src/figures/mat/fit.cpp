@@ -23,8 +23,9 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
   const BoardSize whole = size;
   const Strings coins = things_that_fit(whole.piece);
   const Length floor = whole.pitch.along * 0.88;
-  // Pieces smaller than any coin are hard enough to handle as it is.
-  if (whole.piece < smallest_coin) border = std::min(border, thinnest_even);
+  // Pieces smaller than any coin, and narrow pits, are hard enough to handle as it is.
+  const bool has_seeds = is_played_with_seeds(equipment);
+  if (whole.piece * (has_seeds ? 0.6 : 1) < smallest_coin) border = std::min(border, thinnest_even);
   const auto is_cramped = [&] {
     const Size bare = play_view(board, size).size();
     const Length growth = growth_for(border, equipment, size);
@@ -35,7 +36,7 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
       const Length along = size.pitch.along - step;
       const BoardSize smaller =
           size_by_pitch(board, {whole.pitch.across * (along / whole.pitch.along), along});
-      if (along < floor || things_that_fit(smaller.piece) != coins) break;
+      if (along < floor || (!has_seeds && things_that_fit(smaller.piece) != coins)) break;
       size = smaller;
     }
   }

@@ -48,8 +48,10 @@ class Mat {
     if (context_.is_draft) return frame;
     Frame art;
     draw_ground(art);
-    draw_texture(art, theme_.texture, palette_, border_.inner, play_,
-                 [&](Spot spot) { return is_free(spot); });
+    // In gray, grain would pass for a dirty printer.
+    if (context_.design.in_color || theme_.texture != Texture::grain)
+      draw_texture(art, theme_.texture, palette_, border_.inner, play_,
+                   [&](Spot spot) { return is_free(spot); });
     fill_niches(art, context_, theme_, niches_);
     draw_border(art, theme_, palette_, border_);
     if (with_names && bears_names_) draw_names(art);

@@ -20,7 +20,7 @@ Clearance clearance_of(const Equipment& equipment, const BoardSize& size) {
   const Length ring = has_rings ? ring_radius(size.pitch.least()) + 1_mm : Length{};
   // A puzzle's points have their names beside them, and so have those that are numbered.
   const Length name = equipment.rules->army().players() == 1 || board.is_numbered_by_rows()
-                          ? std::min(margin, hole_radius(size.pitch.least()) + 4.6_mm)
+                          ? std::min(margin, hole_radius(size.pitch.least()) + room_for_a_name)
                           : Length{};
   const Length least = std::max({margin * 0.72, ring, name, 2_mm});
   return {least, std::max(least, margin + 0.5_mm)};

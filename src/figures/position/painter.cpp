@@ -77,7 +77,7 @@ void number_squares(const Easel& easel, const Staging& staging, const std::strin
       signs.mark(at, {point, Mark::Kind::text, board.name(point)},
                  side == dark ? Ground::dark_piece : Ground::light_piece);
     } else if (cells[point] != no_piece) {
-      signs.badge(at + Spot{radius, radius} * 1.15, board.name(point));
+      signs.badge(at + Spot{radius, radius} * 0.72, board.name(point));
     } else if (context.inks().tint) {
       if (board.cells().empty())
         frame.fill(Path::circle(at, bare.size * 0.62), context.inks().ground);
