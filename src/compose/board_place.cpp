@@ -86,7 +86,11 @@ std::vector<BoardPlace> places_for(const DrawingContext& context, const Node& bo
     return {{Lie::across_spread, size_by_pitch(lines, {across, along})}};
   }
   const BoardSize turned = largest(page.turned(), page.height, title_height(context));
-  if (upright.piece < smallest_coin && turned.piece >= smallest_coin)
+  // In large print, nothing would go under a low board anyway.
+  const bool has_page_to_itself =
+      context.design.is_large_print() && is_played_with_seeds(equipment_of(board));
+  if ((upright.piece < smallest_coin && turned.piece >= smallest_coin) ||
+      (has_page_to_itself && turned.piece > upright.piece))
     return {{Lie::turned, turned}};
 
   Length least = upright.piece >= wanted ? wanted : smallest_coin;
@@ -121,8 +125,8 @@ BoardPlace with_border(const DrawingContext& context, const Node& board, BoardPl
     return Size{width * room.scale, (height - words()) * room.scale};
   };
   if (!room.board_size) {
-    place.size =
-        leaving_room_for(context.design.regions.board_border, equipment, place.size, mat());
+    place.size = leaving_room_for(context, context.design.regions.board_border, equipment,
+                                  place.size, mat());
   }
   place.mat = mat();
   return place;

@@ -133,6 +133,8 @@ class ChapterPourer {
     std::vector<Choices> all;
     for (const Contents& moved : moves) {
       for (const double zoom : zooms) {
+        // Large print saves no paper on its pictures.
+        if (context_.design.is_large_print() && zoom < 1) break;
         // What could move may instead be enlarged, to fill a long chapter.
         for (const double enlarged : {2.0, 1.6, zoom}) {
           if (enlarged != zoom && (!moved.empty() || !room_.has_back)) continue;
@@ -185,6 +187,7 @@ class ChapterPourer {
       reminder = Flow(blocks, grid_).in_one_piece();
       // Large type makes even the bare words too long for a page. They then start earlier.
       if (is_bare && reminder.height() > grid_.page.height) {
+        for (Block& block : std::span(blocks).subspan(1)) block.needs_head = true;
         append(text, blocks);
         reminder = {};
       }
@@ -303,7 +306,8 @@ class ChapterPourer {
 
   Length wanted_for_border(int place) const {
     const Equipment& equipment = equipment_of(*board_);
-    return growth_for(regions_.board_border, equipment, places_[place].size) / room_.scale;
+    return growth_for(context_, regions_.board_border, equipment, places_[place].size) /
+           room_.scale;
   }
 
   /// What the text leaves of the `height` that it had on the board's page.

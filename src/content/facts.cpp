@@ -44,14 +44,21 @@ std::string full_name(const Layout& layout, const Variant& variant) {
   return layout.has_named_variants ? layout.name + ": " + variant.name : layout.name;
 }
 
+std::string version_shown(const Template& design, const Layout& layout, const Variant& variant) {
+  const auto seats_others = [&](const Variant& other) {
+    return &other == &variant || other.facts.players != variant.facts.players;
+  };
+  const bool is_about_seats =
+      (layout.variants.size() > 1 && all_of(layout.variants, seats_others)) ||
+      any_of(layout.variants,
+             [&](const Variant& other) { return only_seats_differ(variant, other); });
+  return is_about_seats ? design.say("shown-for", {{"players", Spelled{variant.facts.players}}})
+                        : variant.name;
+}
+
 Content title_of(const Template& design, const Layout& layout, const Variant& variant) {
   Strings under;
-  if (any_of(layout.variants,
-             [&](const Variant& other) { return only_seats_differ(variant, other); })) {
-    under.push_back(design.say("shown-for", {{"players", Spelled{variant.facts.players}}}));
-  } else if (layout.has_named_variants) {
-    under.push_back(variant.name);
-  }
+  if (layout.has_named_variants) under.push_back(version_shown(design, layout, variant));
   if (!layout.also_called.empty()) {
     under.push_back(design.say("also-called", {{"names", AnyOf{layout.also_called}}}));
   }

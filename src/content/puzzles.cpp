@@ -70,9 +70,13 @@ std::string unseen_in_words(const Template& design, const Variant& variant,
 std::string puzzles_lead(const Template& design, const Variant& variant) {
   if (variant.facts.players == 1) return design.say("figures-lead");
   const Rules& rules = variant.rules();
-  if (rules.traits().has_extra_turns)
-    return design.say("puzzles-lead") + " " + design.say("puzzles-extra-turns");
   std::string lead = design.say("puzzles-lead");
+  const bool shows_scores =
+      rules.traits().keeps_score && any_of(variant.claims.puzzles, [](const StoredPuzzle& puzzle) {
+        return puzzle.position.score != BySide<int>{};
+      });
+  if (shows_scores) lead += " " + design.say("puzzles-scores");
+  if (rules.traits().has_extra_turns) return lead + " " + design.say("puzzles-extra-turns");
   if (rules.board().surface() == Surface::hexagons) lead += " " + design.say("puzzles-leaning");
   if (!rules.traits().has_forward) return lead;
   const Army& army = rules.army();
@@ -176,6 +180,10 @@ Contents puzzles_in_a_row(const Template& design, const Variant& variant,
   }
   if (figures.empty()) return {};
   const std::string lead = puzzles_lead(design, variant);
+  // There the row may run over a page, and the lead is needed before the first puzzle.
+  if (design.is_large_print() && !answers.empty())
+    return {remark(lead), group(Role::gallery, std::move(figures)),
+            reference(design.say("answers-here"), answers)};
   return {
       group(Role::gallery, std::move(figures)),
       answers.empty() ? remark(lead) : reference(lead + " " + design.say("answers-here"), answers)};

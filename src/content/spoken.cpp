@@ -92,6 +92,9 @@ std::string spoken(const Template& design, const Rules& rules, const Played& tur
       contains(move.captures, move.to())) {
     return words;
   }
+  if (move.action == Action::sow && move.captures.size() > 2)
+    return design.say("say-emptying",
+                      {{"move", words}, {"count", Spelled{count_of(move.captures)}}});
   Argument victims = Spelled{count_of(move.captures)};
   if (move.captures.size() <= 2)
     victims = point_names(board, in_naming_order(board, move.captures));

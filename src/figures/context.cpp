@@ -30,4 +30,11 @@ DrawingContext DrawingContext::themed(const SharedTheme& other) const {
   return {design, setter, is_draft, std::make_shared<const Styling>(std::move(own))};
 }
 
+std::optional<TextStyle> DrawingContext::lettering_within(Length size) const {
+  TextStyle style = type().figure;
+  if (size < std::min(style.size, 7_pt)) return std::nullopt;
+  style.size = std::min(style.size, size);
+  return style;
+}
+
 }  // namespace boardprint

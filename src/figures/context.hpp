@@ -34,6 +34,8 @@ struct DrawingContext {
   }
   const Inks& inks() const { return styling ? styling->inks : design.inks; }
   const TypeScale& type() const { return styling ? styling->type : design.type; }
+  /// The type of pictures, no larger than `size`. None if that is too small to read.
+  std::optional<TextStyle> lettering_within(Length size) const;
   Stroke pen(Length width = fine_line) const { return {width, inks().line}; }
 };
 

@@ -47,10 +47,9 @@ Frame position_picture(const DrawingContext& context, const PositionDrawing& dra
   if (drawing.use == PositionDrawing::Use::puzzle) scale *= 1.4;
   if (drawing.use == PositionDrawing::Use::legend)
     scale = std::min(scale, zoom * 5.2 / picture.span());
-  const Length pitch = std::max(context.design.usual_pitch * scale,
-                                least_pitch_for(context, drawing, picture.span()));
-  const Length wanted = std::max(pitch * picture.staging().roominess * picture.staging().reduction,
-                                 context.design.least_side / picture.span());
+  const Length wanted = std::max(context.design.usual_pitch * scale,
+                                 least_pitch_for(context, drawing, picture.span())) *
+                        picture.staging().roominess * picture.staging().reduction;
   Frame drawn = picture.draw(std::max(std::min(wanted, picture.pitch_within(room)), 1_mm));
   // A table of scores under the board does not shrink with it.
   const double squeeze = std::min(room.width / drawn.width(), room.height / drawn.height());
@@ -106,7 +105,6 @@ Frame draw_figure(const DrawingContext& context, const Node& figure, double zoom
   const auto units = [&](double count) {
     return std::max(context.design.least_pitch, context.design.usual_pitch * zoom * 0.9) * count;
   };
-  const auto side = [&](double count) { return std::max(units(count), context.design.least_side); };
   const auto wide = [&](double count) {
     return std::min({units(count), room.width, room.height * 1.5});
   };
@@ -116,7 +114,7 @@ Frame draw_figure(const DrawingContext& context, const Node& figure, double zoom
       },
       [&](const StepDrawing& step) {
         const Vec wanted = step_extent(step, zoom > 0);
-        return step_picture(context, step, figure.text, {side(wanted.x), side(wanted.y)}, room);
+        return step_picture(context, step, figure.text, {units(wanted.x), units(wanted.y)}, room);
       },
       [&](MiniatureDrawing small) {
         return miniature(context, *small.variant,

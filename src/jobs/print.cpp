@@ -34,10 +34,10 @@ Sizing sizing_for(const PrintRequest& request, const DrawingContext& context,
                         !contains(parts, Printable::worksheet);
   sizing.pitch = pitch_for_width(read_positive_length(request.size), [&](Pitch pitch) {
     if (design.board != BoardStyle::play) return blank_view(design, board, pitch).size().width;
-    return sizing.keeps_border
-               ? whole_mat(design.regions.board_border, equipment, size_by_pitch(board, pitch))
-                     .width
-               : core_size(board, pitch).width;
+    return sizing.keeps_border ? whole_mat(context, design.regions.board_border, equipment,
+                                           size_by_pitch(board, pitch))
+                                     .width
+                               : core_size(board, pitch).width;
   });
   return sizing;
 }

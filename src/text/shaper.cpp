@@ -110,21 +110,22 @@ class ShapedText::Glyphs {
   /// The first character that no font of the context has.
   std::optional<char32_t> missing() const { return missing_; }
 
-  std::vector<Frame> lines(const LineWidths& widths, Align align, bool are_blank) const {
-    std::vector<Frame> frames;
+  std::vector<SetLine> lines(const LineWidths& widths, Align align, bool are_blank) const {
+    std::vector<SetLine> set;
     for (const BrokenLine& line :
          break_lines(text_, characters_, widths, qualities_, hyphenation_)) {
       Length used = line.has_hyphen ? hyphenation_.hyphen : Length{};
       for (const Character& character : line.characters) used += character.width;
-      const Length width = widths(count_of(frames));
+      const Length width = widths(count_of(set));
       const Length spare = width < unlimited_width ? width - used : Length{};
       const Length before = spare * share_before(align);
-      Frame& frame = frames.emplace_back(Frame{{before + used, style_.leading}});
+      Frame& frame =
+          set.emplace_back(SetLine{{{before + used, style_.leading}}, line.has_hyphen}).frame;
       if (are_blank) continue;
       add_line(frame, line,
                {is_backward_ ? spare - before : before, style_.leading * baseline_share});
     }
-    return frames;
+    return set;
   }
 
  private:
@@ -260,13 +261,14 @@ class ShapedText::Glyphs {
   std::optional<char32_t> missing_;
 };
 
-std::vector<Frame> ShapedText::lines(const LineWidths& widths, Align align, bool are_blank) const {
+std::vector<SetLine> ShapedText::lines(const LineWidths& widths, Align align,
+                                       bool are_blank) const {
   return glyphs_->lines(widths, align, are_blank);
 }
 
 Frame ShapedText::in_one_line() const {
-  std::vector<Frame> all = lines([](int /*line*/) { return unlimited_width; }, Align::left);
-  return all.empty() ? Frame{} : std::move(all.front());
+  std::vector<SetLine> all = lines([](int /*line*/) { return unlimited_width; }, Align::left);
+  return all.empty() ? Frame{} : std::move(all.front().frame);
 }
 
 MissingGlyph::MissingGlyph(char32_t code, const std::string& text)

@@ -27,6 +27,11 @@ struct MissingGlyph : Error {
   std::string character;
 };
 
+struct SetLine {
+  Frame frame;
+  bool has_hyphen;
+};
+
 /// A paragraph that is ready to be cut into lines of any width.
 class ShapedText {
  public:
@@ -35,7 +40,7 @@ class ShapedText {
 
   /// Each frame ends where its text does, or would if it ran from the left. Blank ones only take
   /// the room.
-  std::vector<Frame> lines(const LineWidths& widths, Align align, bool are_blank = false) const;
+  std::vector<SetLine> lines(const LineWidths& widths, Align align, bool are_blank = false) const;
   Frame in_one_line() const;
 
  private:

@@ -76,9 +76,9 @@ SharedFrame Typesetter::plain(std::string_view text, const TextStyle& style, Len
   if (frame) return frame;
   Frame all{.tag = tag_of(Meaning::paragraph)};
   const auto widths = [&](int /*line*/) { return width; };
-  for (Frame& one : shaper_.shape(plain_paragraph(text), style).lines(widths, align)) {
+  for (SetLine& one : shaper_.shape(plain_paragraph(text), style).lines(widths, align)) {
     all.size.width = width;
-    all.stack(std::move(one));
+    all.stack(std::move(one.frame));
   }
   return frame = share(std::move(all));
 }
@@ -112,14 +112,14 @@ std::vector<TextLine> Typesetter::lines(std::string_view markdown, std::string_v
     };
     int row = 0;
     const SharedTag tag = tag_of(bullet.empty() ? Meaning::paragraph : Meaning::item);
-    for (Frame& words : text.lines(widths, align, are_blank)) {
+    for (auto& [words, has_hyphen] : text.lines(widths, align, are_blank)) {
       Frame frame{.tag = tag};
       if (row == 0 && !bullet.empty()) {
         const Meaning mark = bullet.ends_with('.') ? Meaning::number : Meaning::label;
         frame.place(tagged(mark, line(bullet, style)), {indent, {}});
       }
       frame.stack(std::move(words), {}, left_of(row));
-      all.push_back({share(std::move(frame)), row++ == 0 ? space : Length{}});
+      all.push_back({share(std::move(frame)), row++ == 0 ? space : Length{}, has_hyphen});
     }
     top += style.leading * row;
   }
@@ -137,10 +137,11 @@ std::vector<Frame> Typesetter::stretches(const std::vector<Stretch>& parts, cons
     all.text += plain;
   }
   if (all.text.empty()) return {};
-  std::vector<Frame> frames =
-      shaper_.shape(all, style).lines([&](int /*line*/) { return width; }, Align::left);
   const SharedTag tag = tag_of(Meaning::paragraph);
-  for (Frame& frame : frames) frame.tag = tag;
+  std::vector<Frame> frames;
+  for (SetLine& one :
+       shaper_.shape(all, style).lines([&](int /*line*/) { return width; }, Align::left))
+    frames.emplace_back(std::move(one.frame)).tag = tag;
   return frames;
 }
 

@@ -17,6 +17,7 @@ struct Measure {
 struct TextLine {
   SharedFrame frame;  // it ends where the text does
   Length space;       // above it, where it opens a paragraph
+  bool has_hyphen = false;
 };
 
 struct Stretch {

@@ -110,7 +110,8 @@ void check_navigation(const Book& book) {
       (middle.x > link.box.left ? number : lead) += word.text + " ";
     }
     INFO("page " << link.page << ": " << lead);
-    CHECK(trimmed(number) == std::to_string(link.target));
+    const bool ends_a_sentence = lead.ends_with("page ") && link.page > 7;
+    CHECK(trimmed(number) == std::to_string(link.target) + (ends_a_sentence ? "." : ""));
     if (is_in_list) {
       CHECK(book.says(link.target, words_of(lead.substr(lead.find('(') + 1)).at(0)));
     } else if (link.page < first_game) {
@@ -118,7 +119,7 @@ void check_navigation(const Book& book) {
     } else if (lead.ends_with("measure: page ")) {
       CHECK(book.says(link.target, "Drawing any board by hand"));
     } else if (lead.ends_with("game: page ") || lead.ends_with("solution on page ") ||
-               lead.find("is on page ") != std::string::npos) {
+               lead.ends_with("board: page ")) {
       CHECK(book.says(link.target, chapter));
     } else if (lead.ends_with("Answers: page ")) {
       CHECK((chapter == "More puzzles" || book.says(link.target, chapter + " (1)")));
@@ -142,6 +143,8 @@ TEST_CASE("the whole book is sound, and every reference lands", "[book]") {
   check_no_overlaps(book);
   check_facing_pages(book);
   check_navigation(book);
+  // Ludo's seats have colors, which Halma's set has not.
+  CHECK_FALSE(book.says_anywhere("Four players · Ludo"));
 
   for (const Entry& entry : every_variant()) {
     const std::string name =

@@ -103,10 +103,10 @@ TEST_CASE("fifty games on one board make a book", "[book][long]") {
   CHECK(scratch.shell("pdftotext a.pdf - | grep -c 'Draw it yourself'").out == "50\n");
 }
 
-TEST_CASE("a book far past the page limit is refused before any chapter is set", "[.][full]") {
+TEST_CASE("a book past the page limit is refused before any chapter is set", "[.][full]") {
   const Scratch scratch;
   BookletRequest request{.page = {.design = "large-print", .paper = "a5"}};
-  for (int copy = 0; copy < 900; ++copy) {
+  for (int copy = 0; copy < 400; ++copy) {
     request.games += scratch.write(fmt::format("{}.toml", copy), game("chess").file->text) + ",";
   }
   int chapters_set = 0;

@@ -66,6 +66,7 @@ TEST_CASE("a line ends at the last good place that fits") {
 
 TEST_CASE("what belongs together stays together, if there is any other way") {
   CHECK(lines_within("then play h6–f4 quickly", 14) == Strings{"then play", "h6–f4 quickly"});
+  CHECK(lines_within("then spell S-O-S quickly", 14) == Strings{"then spell", "S-O-S quickly"});
   CHECK(lines_within("set out 12 pieces", 11) == Strings{"set out", "12 pieces"});
   CHECK(lines_within("a board 20\u00a0mm across", 11) ==
         Strings{"a board", "20\u00a0mm", "across"});

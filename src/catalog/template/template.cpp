@@ -137,13 +137,11 @@ Regions read_regions(const Value& table) {
 }
 
 void read_pictures(const Value& pictures, Template& design) {
-  pictures.allow({"share", "least-pitch", "usual-pitch", "least-side", "shrink"});
+  pictures.allow({"share", "least-pitch", "usual-pitch", "shrink"});
   design.pictures_shrink = pictures.flag_or("shrink", false);
   design.picture_share = pictures["share"].number(0.2, 0.6);
   design.least_pitch = read_within(pictures["least-pitch"], 2_mm, 30_mm);
   design.usual_pitch = read_within(pictures["usual-pitch"], design.least_pitch, 30_mm);
-  if (const Value* side = pictures.find("least-side"))
-    design.least_side = read_within(*side, 0_mm, 100_mm);
 }
 
 Strings inks_of_the_user(const Library& library, const Value& inks, bool in_color) {

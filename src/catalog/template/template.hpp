@@ -113,7 +113,6 @@ struct Template {
   double picture_share = 0;  // of a column, for a picture beside its text
   Length least_pitch;
   Length usual_pitch;
-  Length least_side;             // the longer one, of a picture of few points
   bool pictures_shrink = false;  // below the least pitch, rather than not fit
 
   BoardStyle board = BoardStyle::play;

@@ -33,8 +33,14 @@ Blocks section_blocks(const Column& column, const Node& section, int depth) {
   if (!section.children.empty() && section.children.front()->role == Role::board) {
     blocks = small_board_rows(column, section.children);
   } else {
-    for (const Content& child : section.children)
-      append(blocks, node_blocks(column, child, depth + 1));
+    for (const Content& child : section.children) {
+      Blocks own = node_blocks(column, child, depth + 1);
+      // A note that opens a section leads in to what follows it.
+      const bool is_led_in =
+          &child == section.children.data() + 1 && section.children.front()->role == Role::note;
+      if (is_led_in && !own.empty()) own.front().before = Break::never;
+      append(blocks, own);
+    }
   }
   if (section.heading.empty() || blocks.empty()) return blocks;
   // A short list or text under a minor heading stays whole.

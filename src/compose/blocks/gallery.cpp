@@ -93,7 +93,7 @@ class Gallery {
     return frame;
   }
 
-  Frame row_of(std::span<const Content> figures, const Arrangement& way) const {
+  Frame row_of(std::span<const Content> figures, Arrangement way) const {
     std::vector<Frame> pictures;
     Length tallest;
     for (const Content& figure : figures) {
@@ -101,6 +101,9 @@ class Gallery {
                                      {picture_room(way), column_.size.height * 0.62}));
       tallest = std::max(tallest, pictures.back().height());
     }
+    // The last few steps take the room of those that are missing, if their words need it.
+    if (!way.is_beside && figures.front()->number > 0 && cell(way) < em_ * 9)
+      way.abreast = std::max(count_of(figures), way.abreast * 2 / 3);
     Frame row{{way.width, tallest}};
     // A short last row stands in the middle.
     const double skipped = way.is_beside ? 0 : (way.abreast - count_of(figures)) / 2.0;

@@ -8,8 +8,10 @@
 namespace boardprint {
 namespace {
 
-/// Of a column. Text that is no rule may part from its picture, if the two take more.
-constexpr double loose_share = 0.46;
+/// Text with no heading may part from its pictures, if together they would leave too large a hole.
+bool is_loose(const Column& column, const Node& paragraph, Length height) {
+  return paragraph.number == 0 && paragraph.heading.empty() && height > column.size.height * 0.46;
+}
 
 Contents figures_in(const Node& paragraph) {
   Contents figures;
@@ -34,9 +36,15 @@ Blocks words_around(const Column& column, const Node& paragraph, Size cut_out) {
 CostedBlocks with_pictures_below(const Column& column, const Node& paragraph) {
   const Blocks words = words_around(column, paragraph, {});
   CostedBlocks rows = gallery_rows(column, figures_in(paragraph));
-  if (!rows.blocks.empty() && !words.empty()) rows.blocks.front().before = Break::never;
+  const Length height = stacked(words).height();
+  if (!rows.blocks.empty() && !words.empty()) {
+    const Length whole = height + stacked(rows.blocks).height();
+    const bool may_part = is_loose(column, paragraph, whole) ||
+                          (rows.blocks.size() == 1 && whole > column.size.height * 0.9);
+    rows.blocks.front().before = may_part ? Break::allowed : Break::never;
+  }
   rows.blocks.insert(rows.blocks.begin(), words.begin(), words.end());
-  rows.cost += stacked(words).height();
+  rows.cost += height;
   return rows;
 }
 
@@ -45,7 +53,9 @@ std::optional<CostedBlocks> with_picture_in_corner(const Column& column, const N
   // The pictures of a gallery belong side by side.
   if (figures.empty() || paragraph.children.front()->role != Role::figure) return std::nullopt;
   const Length em = column.body().size;
-  const Length gap = em * 0.7;
+  // A caption in type as large as the text's needs more to set it apart.
+  const Length apart = column.context.type().caption.size < em ? Length{} : em * 0.5;
+  const Length gap = em * 0.7 + apart;
   // A picture that cannot be made smaller may take more than its share.
   const Length least = widths_of(column.context, *figures.front(), 0).least + negligible;
   const auto picture =
@@ -54,10 +64,10 @@ std::optional<CostedBlocks> with_picture_in_corner(const Column& column, const N
                              column.width() - gap - em * 9.6));
   if (!picture) return std::nullopt;
   const SharedFrame corner = picture->blocks.front().frame;
-  Frame frame = stacked(words_around(column, paragraph, {corner->width() + gap, corner->height()}));
+  Frame frame =
+      stacked(words_around(column, paragraph, {corner->width() + gap, corner->height() + apart}));
   frame.size = {column.width(), std::max(frame.height(), corner->height() + em * 0.15)};
-  // It cannot be parted, and only a rule is worth the hole that a tall one may leave.
-  if (frame.height() > column.size.height * (paragraph.number > 0 ? 0.7 : loose_share))
+  if (frame.height() > column.size.height * 0.7 || is_loose(column, paragraph, frame.height()))
     return std::nullopt;
   frame.place(corner, {column.width() - corner->width(), em * 0.15});
   CostedBlocks all = gallery_rows(column, std::span(figures).subspan(1));
@@ -75,8 +85,7 @@ Blocks paragraph_blocks(const Column& column, const Node& paragraph) {
   const bool is_cornered = cornered && cornered->cost <= with_pictures_below(draft, paragraph).cost;
   Blocks blocks = is_cornered ? with_picture_in_corner(column, paragraph).value().blocks
                               : with_pictures_below(column, paragraph).blocks;
-  if (paragraph.number == 0 && stacked(blocks).height() > column.size.height * loose_share)
-    return blocks;
+  if (is_loose(column, paragraph, stacked(blocks).height())) return blocks;
   for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
   if (!blocks.empty()) blocks.front().before = Break::allowed;
   return blocks;

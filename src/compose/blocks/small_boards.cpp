@@ -32,11 +32,11 @@ SmallBoard size_of(const Column& column, const Node& board, double growth) {
   const Length pitch =
       std::min(largest_size(lines, page).pitch.across, 0.5_mm * std::round(roomy / 0.5_mm));
   const Length border = regions.board_border * border_share;
-  const BoardSize size =
-      leaving_room_for(border, equipment, size_by_pitch(lines, Pitch::square(pitch)), page);
+  const BoardSize size = leaving_room_for(column.context, border, equipment,
+                                          size_by_pitch(lines, Pitch::square(pitch)), page);
   if (growth >= most_growth && size.pitch.across < roomy) return {size, page};
   const Size bare = play_view(lines, size).size();
-  const Length more = std::max(Length{}, growth_for(border, equipment, size));
+  const Length more = std::max(Length{}, growth_for(column.context, border, equipment, size));
   return {size,
           {std::min(page.width, bare.width + more), std::min(page.height, bare.height + more)}};
 }

@@ -27,7 +27,8 @@ Blocks text_blocks(const Column& column, const Node& node, const TextStyle& styl
     const bool would_be_alone =
         !opens_paragraph(i) && (opens_paragraph(i - 1) || opens_paragraph(i + 1));
     blocks.push_back(
-        {lines[i].frame, lines[i].space, would_be_alone ? Break::never : Break::allowed});
+        {lines[i].frame, lines[i].space,
+         would_be_alone || (i > 0 && lines[i - 1].has_hyphen) ? Break::never : Break::allowed});
   }
   if (!number || blocks.empty()) return blocks;
   Frame first;

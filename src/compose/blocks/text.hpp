@@ -5,7 +5,8 @@
 
 namespace boardprint {
 
-/// The node's number, heading and text as one paragraph. No line is left alone in a column.
+/// The node's number, heading and text as one paragraph. No column leaves a line alone, or ends
+/// within a word.
 Blocks text_blocks(const Column& column, const Node& node, const TextStyle& style, Measure measure,
                    Align align = Align::left);
 

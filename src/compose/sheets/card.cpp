@@ -62,9 +62,11 @@ class CardSetter {
     frame.stack(tagged(Meaning::title, context_.setter.plain(layout_.name, type.title, room_.width,
                                                              Align::center)));
     const std::string facts = facts_in_a_line(context_.design, layout_, variant_);
-    frame.stack(
-        context_.setter.plain(layout_.has_named_variants ? variant_.name + " · " + facts : facts,
-                              type.small, room_.width, Align::center));
+    frame.stack(context_.setter.plain(
+        layout_.has_named_variants
+            ? version_shown(context_.design, layout_, variant_) + " · " + facts
+            : facts,
+        type.small, room_.width, Align::center));
     frame.stack(centered(variant_.facts.needs, type.small));
     frame.stack(centered(variant_.aim, type.lead), gap() / 2);
 

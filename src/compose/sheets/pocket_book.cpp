@@ -82,7 +82,8 @@ class PocketBinder {
       return context_.setter.prose(text, style, page_.width, Align::center);
     };
     Strings under;
-    if (layout_.has_named_variants) under.push_back(variant_.name);
+    if (layout_.has_named_variants)
+      under.push_back(version_shown(context_.design, layout_, variant_));
     if (books > 1) {
       under.push_back(context_.design.say("book-of", {{"book", book}, {"books", books}}));
     }

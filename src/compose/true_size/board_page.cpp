@@ -40,7 +40,7 @@ BoardSize play_size(const DrawingContext& context, const Layout& layout, const V
     const BoardSize sideways = filling(context, layout, variant, area.turned());
     const bool is_sideways = sideways.pitch.across > upright.pitch.across;
     const BoardSize& size = is_sideways ? sideways : upright;
-    return leaving_room_for(context.design.regions.board_border, variant.equipment, size,
+    return leaving_room_for(context, context.design.regions.board_border, variant.equipment, size,
                             room_on(context, words_of_board(context, layout, variant, size),
                                     is_sideways ? area.turned() : area));
   }
@@ -56,10 +56,10 @@ TrueSizePages board_sheets(const DrawingContext& context, const Layout& layout,
   const PosterWords words = words_of_board(context, layout, variant, size);
   const View view = play_view(variant.equipment.board(), size);
   refuse_if_absurd(context, words, view.size(), area);
-  Frame figure = matted_board(
-      context, {&variant.equipment}, size,
-      keeps_border ? whole_mat(context.design.regions.board_border, variant.equipment, size)
-                   : room_around(context, words, view.size(), area));
+  Frame figure = matted_board(context, {&variant.equipment}, size,
+                              keeps_border ? whole_mat(context, context.design.regions.board_border,
+                                                       variant.equipment, size)
+                                           : room_around(context, words, view.size(), area));
   figure.tag = tag_of(Meaning::figure, board_in_words(context.design, variant, words.name));
   std::vector<Spot> spots = landmarks(context, variant.equipment, view);
   const Spot corner = Rect::at({}, figure.size).centering(view.size());

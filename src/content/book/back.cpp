@@ -99,7 +99,8 @@ Contents back_matter(const Selection& selection, const std::vector<Contents>& mo
       Strings sentences{variant.aim, join(variant.in_short, " "),
                         house_rules_in_words(design, variant)};
       if (!variant.summary.empty())
-        sentences.push_back(fmt::format("*{}.* {}", variant.name, variant.summary));
+        sentences.push_back(seats_vary ? fmt::format("({}. {})", variant.name, variant.summary)
+                                       : variant.summary);
       std::erase(sentences, "");
       games.push_back(
           paragraph(join(sentences, " "), seats_vary ? game.name : full_name(game, variant)));

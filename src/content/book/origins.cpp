@@ -91,7 +91,7 @@ Contents bibliography(const Selection& selection) {
   }
   if (all.empty()) return {};
   return {paragraph(design.say("sources-lead")),
-          paragraph(join(all, design.say("between-sources")))};
+          paragraph(join(all, design.is_large_print() ? "\n\n" : design.say("between-sources")))};
 }
 
 }  // namespace boardprint

@@ -144,8 +144,11 @@ void BackgammonPainter::paint_ground(const Easel& easel) const {
 void BackgammonPainter::paint_labels(const Easel& easel) const {
   const auto& [frame, context, equipment, view] = easel;
   const Board& board = equipment.board();
-  TextStyle style = context.type().figure;
-  if (view.pitch.least() < style.size * 4.5) return;
+  const auto fitting = context.lettering_within(view.pitch.least() / 4.5);
+  if (!fitting) return;
+  TextStyle style = *fitting;
+  TextStyle label = context.type().label;
+  label.size = std::min(label.size, style.size);
   style.size = std::max(style.size, std::min(view.pitch.least() * 0.16, 11_pt));
   const Size tag{style.size * 1.7, style.size * 1.35};
   for (const Side side : {dark, light}) {
@@ -162,13 +165,12 @@ void BackgammonPainter::paint_labels(const Easel& easel) const {
     }
     // Each player reads this from their own edge.
     Frame home;
-    context.setter.label(home, context.design.say(side == dark ? "home-dark" : "home-light"),
-                         context.type().label, {});
+    context.setter.label(home, context.design.say(side == dark ? "home-dark" : "home-light"), label,
+                         {});
     const Spot middle = view(board.bounds().center() + Vec{3.5, 0});
     frame.place(std::move(home),
-                Transform::turned(
-                    side == dark ? 0 : 2,
-                    middle + Spot{{}, context.type().label.size * (side == dark ? 0.7 : -0.7)}));
+                Transform::turned(side == dark ? 0 : 2,
+                                  middle + Spot{{}, label.size * (side == dark ? 0.7 : -0.7)}));
   }
 }
 

@@ -231,7 +231,7 @@ void TrackPainter::paint_ground(const Easel& easel) const {
 void TrackPainter::paint_signposts(const Easel& easel) const {
   const std::vector<int> owners = owners_of_squares(*game_);
   draw_arrows(easel, *game_, owners);
-  if (easel.view.pitch.least() >= easel.context.type().figure.size * 3.5)
+  if (easel.context.lettering_within(easel.view.pitch.least() / 3.5))
     mark_own_squares(easel, owners);
 }
 
@@ -246,13 +246,11 @@ void TrackPainter::paint_labels(const Easel& easel) const {
   const Track& track = game_->track();
   const Recipe& recipe = game_->recipe();
   const Length pitch = view.pitch.least();
-  TextStyle style = context.type().figure;
+  const auto fitting = context.lettering_within(pitch / 3.5);
+  if (!fitting) return;
+  const auto small = context.lettering_within(pitch / 6.5);
 
-  if (pitch < style.size * 3.5) return;
-
-  for (Place place = 0;
-       easel.board().is_numbered() && pitch > style.size * 6.5 && place <= track.highest();
-       ++place) {
+  for (Place place = 0; easel.board().is_numbered() && small && place <= track.highest(); ++place) {
     const Point square = track.square(dark, place);
     const bool has_a_picture = any_of(equipment.marks, [&](const BoardMark& mark) {
       return mark.picture && contains(mark.points, square);
@@ -266,11 +264,11 @@ void TrackPainter::paint_labels(const Easel& easel) const {
     if (const LostTurns* lost = rule_on(recipe.lost_turns, place))
       words = context.design.say("square-loses-turns", {{"count", lost->turns}});
     if (has_a_picture && !words.empty())
-      context.setter.label(frame, words, style,
-                           easel.at(square) + Spot{{}, pitch * 0.5 - style.size * 0.8});
+      context.setter.label(frame, words, *small,
+                           easel.at(square) + Spot{{}, pitch * 0.5 - small->size * 0.8});
   }
 
-  style = context.type().label;
+  TextStyle style = context.type().label;
   for (const Yard& yard : track.yards) {
     if (is_amid_the_seats(track, yard)) continue;
     const Bounds box = box_of(yard.cell);
@@ -278,6 +276,8 @@ void TrackPainter::paint_labels(const Easel& easel) const {
     const bool faces_away =
         !track.is_shared && (std::abs(track.seats[yard.seats[0]].turn) == 180 ||
                              (is_large && box.low.y > easel.board().bounds().center().y));
+    style.size = std::min(context.type().label.size,
+                          box.width() > 1.5 ? fitting->size : std::max(7_pt, pitch / 6.5));
     Frame label;
     const Length reach = view.pitch.along * (box.height() / 2 - 0.1) - style.size * 0.9;
     context.setter.label(label,

@@ -155,7 +155,7 @@ class PlayPainter {
         const bool meets_a_piece = is_last && !is_offered && is_taken(*to);
         sweep = sweep.trimmed(
             leaves_a_piece ? radius_ * 0.8 : Length{},
-            meets_a_piece ? radius_ * (is_long || shown.is_forbidden ? 1 : 0.75) : Length{});
+            meets_a_piece ? radius_ * (shown.is_forbidden ? 1.2 : (is_long ? 1 : 0.75)) : Length{});
         if (shown.is_forbidden && is_last) {
           signs_.dashed_arrow(sweep, true);
         } else {

@@ -101,7 +101,7 @@ Frame board_art(const DrawingContext& context, const Equipment& equipment, const
                  context.pen(line_width(pitch) * 1.8));
   }
   draw_fittings(easel, !covered.empty() && context.design.board == BoardStyle::play);
-  draw_marks(frame, context, equipment, view, line_width(pitch), heavy_line(pitch));
+  draw_marks(frame, context, equipment, view, covered);
   draw_square_signs(easel);
 
   return frame;

@@ -193,15 +193,17 @@ void draw_shading(Frame& frame, const DrawingContext& context, const Equipment& 
 }
 
 void draw_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
-                const View& view, Length line, Length heavy) {
+                const View& view, std::string_view covered) {
   const Board& board = equipment.board();
   const Length pitch = view.pitch.least();
 
+  const Length line = line_width(pitch);
   for (const BoardMark& mark : equipment.marks) {
     if (mark.marking == Marking::border && !mark.points.empty()) {
-      frame.stroke(border_of(board, mark.points, view), context.pen(heavy));
+      frame.stroke(border_of(board, mark.points, view), context.pen(heavy_line(pitch)));
     }
-    for (const Vec place : places_of(board, mark.points)) {
+    for (const Point point : mark.points) {
+      const Vec place = board.place(point);
       if (!view.area.holds(place)) continue;
       const Spot at = view(place);
       if (mark.marking == Marking::cross) {
@@ -212,7 +214,10 @@ void draw_marks(Frame& frame, const DrawingContext& context, const Equipment& eq
           frame.stroke(Path::line(view(place - half), view(place + half)), context.pen(line));
         }
       } else if (mark.marking == Marking::knot) {
-        draw_knot(frame, context, at, pitch);
+        // It would poke out round a piece.
+        if (covered.empty() || covered[point] == no_piece ||
+            context.design.board != BoardStyle::play)
+          draw_knot(frame, context, at, pitch);
       } else if (mark.marking == Marking::ring) {
         frame.stroke(Path::circle(at, ring_radius(pitch)), {line, context.inks().highlight});
       } else if (mark.marking == Marking::dot) {

@@ -20,8 +20,8 @@ void shade(Frame& frame, const DrawingContext& context, const std::vector<Spot>&
 /// Goes under the board's lines.
 void draw_shading(Frame& frame, const DrawingContext& context, const Equipment& equipment,
                   const View& view, bool is_under_pieces);
-/// Goes over them.
+/// Goes over them. `covered` has a piece for each point, or is empty.
 void draw_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
-                const View& view, Length line, Length heavy);
+                const View& view, std::string_view covered);
 
 }  // namespace boardprint

@@ -13,10 +13,8 @@ namespace {
 
 Length mark_radius(Length pitch) { return std::clamp(pitch * 0.16, 0.7_mm, 4.5_mm); }
 
-/// Large type gives way on a crowded board, as far as it can still be read.
-Length name_size(const DrawingContext& context, const View& view) {
-  const Length size = context.type().figure.size;
-  return std::clamp(view.pitch.least() / 5.5, std::min(size, 11_pt), size);
+std::optional<TextStyle> style_of_names(const DrawingContext& context, const View& view) {
+  return context.lettering_within(view.pitch.least() / 5);
 }
 
 /// Puzzles print their solutions by name, and checkers and chess players talk that way.
@@ -58,9 +56,8 @@ Vec clearest_way(const Board& board, Point point, bool inward) {
 void draw_point_names(Frame& frame, const DrawingContext& context, const Equipment& equipment,
                       const View& view) {
   const Rules& rules = *equipment.rules;
-  TextStyle style = context.type().figure;
-  style.weight = 400;
-  style.size = name_size(context, view);
+  TextStyle style = style_of_names(context, view).value_or(TextStyle{});
+  if (!context.design.is_large_print()) style.weight = 400;
   for (const auto& [point, at] : name_spots(context, equipment, view)) {
     const std::string name = legible_name(rules.board().name(point));
     const Spot half{context.setter.line(name, style)->width() * 0.3, {}};
@@ -93,10 +90,12 @@ std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context,
                                                const Equipment& equipment, const View& view) {
   const Rules& rules = *equipment.rules;
   const Board& board = rules.board();
-  const Length size = name_size(context, view);
+  const auto style = style_of_names(context, view);
+  if (!style) return {};
+  const Length size = style->size;
   const Length pitch = view.pitch.least();
   std::vector<std::pair<Point, Spot>> spots;
-  for (Point point = 0; pitch >= size * 5 && point < board.size(); ++point) {
+  for (Point point = 0; point < board.size(); ++point) {
     if (!wants_name(rules, point)) continue;
     const Spot center = view(board.place(point));
     if (const Cell* cell = find_if(
@@ -107,10 +106,11 @@ std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context,
       const bool is_ringed = any_of(equipment.marks, [&](const BoardMark& mark) {
         return mark.marking == Marking::ring && contains(mark.points, point);
       });
-      const Vec way = clearest_way(board, point, is_ringed || size * 1.7 > room_for_a_name);
+      const Vec way = clearest_way(board, point, is_ringed);
       Length reach = is_ringed ? ring_radius(pitch) + size * 0.95 : hole_radius(pitch) + size * 1.1;
       // Between two lines it stands where they have parted enough.
-      if (nearness_to_lines(board, point, way) > 0.9) reach = std::max(reach, size * 2.4);
+      if (nearness_to_lines(board, point, way) > 0.9)
+        reach = std::max(reach, std::min(size * 2.7, pitch * 0.45));
       spots.emplace_back(point, center + Spot{reach * way.x, reach * -way.y});
     }
   }

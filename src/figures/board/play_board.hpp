@@ -8,9 +8,6 @@
 
 namespace boardprint {
 
-/// What a border leaves free beyond a hole that has its name beside it.
-constexpr Length room_for_a_name = 4.6_mm;
-
 Frame play_board(const DrawingContext& context, const BoardDrawing& drawing, const BoardSize& size,
                  bool with_names = true);
 

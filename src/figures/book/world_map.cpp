@@ -36,6 +36,7 @@ Vec equal_earth(double longitude, double latitude) {
 
 TextStyle label_style(const DrawingContext& context) {
   TextStyle style = context.type().figure;
+  style.size = std::min(style.size, 10_pt);  // any larger, and they would hide each other's lines
   style.leading = style.size * 1.2;
   return style;
 }
@@ -76,7 +77,7 @@ Frame games_of(const DrawingContext& context, const MapPlace& place, Length leas
 }
 
 Frame boxed(const DrawingContext& context, Frame lines, Color ink) {
-  const Length em = context.type().figure.size;
+  const Length em = label_style(context).size;
   const Spot pad{em * 0.35, em * 0.2};
   Frame frame{{lines.width() + pad.x * 2, lines.height() + pad.y * 2}};
   frame.paint(Path::rounded(Rect::at({}, frame.size), 0.8_mm), white, Stroke{fine_line, ink});
@@ -126,13 +127,14 @@ void draw_world(Frame& frame, const DrawingContext& context, const Artwork& worl
 
 Frame labeled_world(const DrawingContext& context, const MapDrawing& map, Length width,
                     bool has_games) {
-  Frame frame{{width, width * (has_games ? roomy_shape : bare_shape)}};
+  const bool is_roomy = has_games || !map.names_games;
+  Frame frame{{width, width * (is_roomy ? roomy_shape : bare_shape)}};
   if (context.is_draft) return frame;
   // The far ends of the equator are empty sea, and are left off.
   const auto project = [&](double longitude, double latitude) {
     const Vec place = equal_earth(longitude, latitude) * 0.53;
     return Spot{width * (0.505 + place.x),
-                frame.height() * (has_games ? 0.62 : 0.56) - width * place.y};
+                frame.height() * (is_roomy ? 0.62 : 0.56) - width * place.y};
   };
   draw_world(frame, context, *map.world, project);
   const Rect canvas = Rect::at({}, frame.size).inset(1.5_mm);

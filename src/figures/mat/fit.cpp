@@ -11,14 +11,17 @@ constexpr Length thinnest_even = 4_mm;
 
 }  // namespace
 
-Length growth_for(Length border, const Equipment& equipment, const BoardSize& size) {
+Length growth_for(const DrawingContext& context, Length border, const Equipment& equipment,
+                  const BoardSize& size) {
   if (border == Length{}) return {};
   const Board& board = equipment.board();
-  return core_size(board, size.pitch).width + (border + clearance_of(equipment, size).least) * 2 -
+  return core_size(board, size.pitch).width +
+         (border + clearance_of(context, equipment, size).least) * 2 -
          play_view(board, size).size().width;
 }
 
-BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize size, Size room) {
+BoardSize leaving_room_for(const DrawingContext& context, Length border, const Equipment& equipment,
+                           BoardSize size, Size room) {
   const Board& board = equipment.board();
   const BoardSize whole = size;
   const Strings coins = things_that_fit(whole.piece);
@@ -28,7 +31,7 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
   if (whole.piece * (has_seeds ? 0.6 : 1) < smallest_coin) border = std::min(border, thinnest_even);
   const auto is_cramped = [&] {
     const Size bare = play_view(board, size).size();
-    const Length growth = growth_for(border, equipment, size);
+    const Length growth = growth_for(context, border, equipment, size);
     return !room.holds({bare.width + growth, bare.height + growth});
   };
   for (const Length step : {0.5_mm, 0.1_mm}) {
@@ -43,14 +46,16 @@ BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize 
   return size;
 }
 
-Size whole_mat(Length border, const Equipment& equipment, const BoardSize& size) {
-  const Length beyond = border + clearance_of(equipment, size).wanted + fine_line / 2;
+Size whole_mat(const DrawingContext& context, Length border, const Equipment& equipment,
+               const BoardSize& size) {
+  const Length beyond = border + clearance_of(context, equipment, size).wanted + fine_line / 2;
   return Rect::at({}, core_size(equipment.board(), size.pitch)).inset(-beyond).size();
 }
 
-Border border_within(Size room, Length wanted, const Equipment& equipment, const BoardSize& size) {
+Border border_within(const DrawingContext& context, Size room, Length wanted,
+                     const Equipment& equipment, const BoardSize& size) {
   const Size core = core_size(equipment.board(), size.pitch);
-  const Clearance clear = clearance_of(equipment, size);
+  const Clearance clear = clearance_of(context, equipment, size);
   const Size spare{(room.width - core.width) / 2, (room.height - core.height) / 2};
   Length sides = std::clamp(spare.width - clear.least, {}, wanted);
   Length ends = std::clamp(spare.height - clear.least, {}, wanted);

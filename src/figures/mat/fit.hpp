@@ -7,16 +7,20 @@
 namespace boardprint {
 
 /// A little smaller than `size`, if that makes way for the border and the same coins still fit.
-BoardSize leaving_room_for(Length border, const Equipment& equipment, BoardSize size, Size room);
+BoardSize leaving_room_for(const DrawingContext& context, Length border, const Equipment& equipment,
+                           BoardSize size, Size room);
 
 /// How much wider and taller than the bare board it is with its whole border.
-Length growth_for(Length border, const Equipment& equipment, const BoardSize& size);
+Length growth_for(const DrawingContext& context, Length border, const Equipment& equipment,
+                  const BoardSize& size);
 
 /// The size of a mat that has all the border and all the room for pieces that it wants.
-Size whole_mat(Length border, const Equipment& equipment, const BoardSize& size);
+Size whole_mat(const DrawingContext& context, Length border, const Equipment& equipment,
+               const BoardSize& size);
 
 /// About the origin, and as thick as `room` allows, up to `wanted`.
-Border border_within(Size room, Length wanted, const Equipment& equipment, const BoardSize& size);
+Border border_within(const DrawingContext& context, Size room, Length wanted,
+                     const Equipment& equipment, const BoardSize& size);
 
 /// With a panel at each side or at each end, if `room` has enough for them.
 Border with_panels(Border border, Size room);

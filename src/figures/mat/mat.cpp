@@ -20,12 +20,13 @@ class Mat {
         theme_(*context.theme()),
         palette_(context.palette_of(theme_)),
         play_(context, drawing, size),
-        clearance_(clearance_of(*drawing.equipment, size)),
+        clearance_(clearance_of(context, *drawing.equipment, size)),
         is_painted_over_(painter_of(*drawing.equipment).paints_its_cells() ||
                          play_.board().surface() == Surface::pits) {
     // The border's own edge line must stay inside the room too.
     room = Rect::at({}, room).inset(fine_line / 2).size();
-    border_ = border_within(room, context.design.regions.board_border, *drawing.equipment, size);
+    border_ =
+        border_within(context, room, context.design.regions.board_border, *drawing.equipment, size);
     const bool is_round = theme_.is_round && std::min(border_.sides, border_.ends) > 1_mm;
     if (is_round) border_ = rounded_off(border_, room, play_, clearance_);
     bears_names_ = is_named_by_its_edges(*drawing.equipment->rules) &&

@@ -10,7 +10,8 @@ namespace boardprint {
 
 Size core_size(const Board& board, Pitch pitch) { return View{board.bounds(), pitch}.size(); }
 
-Clearance clearance_of(const Equipment& equipment, const BoardSize& size) {
+Clearance clearance_of(const DrawingContext& context, const Equipment& equipment,
+                       const BoardSize& size) {
   const Board& board = equipment.board();
   const Length margin =
       (play_view(board, size).size().width - core_size(board, size.pitch).width) / 2;
@@ -19,9 +20,10 @@ Clearance clearance_of(const Equipment& equipment, const BoardSize& size) {
       any_of(equipment.marks, [](const BoardMark& mark) { return mark.marking == Marking::ring; });
   const Length ring = has_rings ? ring_radius(size.pitch.least()) + 1_mm : Length{};
   // A puzzle's points have their names beside them, and so have those that are numbered.
-  const Length name = equipment.rules->army().players() == 1 || board.is_numbered_by_rows()
-                          ? std::min(margin, hole_radius(size.pitch.least()) + room_for_a_name)
-                          : Length{};
+  const Length name =
+      equipment.rules->army().players() == 1 || board.is_numbered_by_rows()
+          ? std::min(margin, hole_radius(size.pitch.least()) + context.type().figure.size * 1.86)
+          : Length{};
   const Length least = std::max({margin * 0.72, ring, name, 2_mm});
   return {least, std::max(least, margin + 0.5_mm)};
 }

@@ -13,7 +13,8 @@ struct Clearance {
   Length wanted;  // so that no piece overhangs the border
 };
 
-Clearance clearance_of(const Equipment& equipment, const BoardSize& size);
+Clearance clearance_of(const DrawingContext& context, const Equipment& equipment,
+                       const BoardSize& size);
 
 /// From the outermost line to the outermost line.
 Size core_size(const Board& board, Pitch pitch);

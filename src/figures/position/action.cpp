@@ -71,9 +71,11 @@ class ActionPainter {
   }
 
   void cross(Point point) const {
-    // A white cross would be lost on a white picture, and the piece is known by its color.
-    if (is_solid_dark(point) && equipment_.looks.at(cells_[point]).emblem)
-      frame_.place(piece_art(context_, {}, dark, radius_), at(point));
+    // The cross would make a blot of a picture, and the piece is known by its color.
+    const Side side = equipment_.rules->army().side_of(cells_[point]);
+    const bool is_plain = side == light && cells_[point] == side_letters[light];
+    if ((is_solid_dark(point) || is_plain) && equipment_.looks.at(cells_[point]).emblem)
+      frame_.place(piece_art(context_, {}, side, radius_), at(point));
     signs_.cross(at(point), is_solid_dark(point));
   }
 

@@ -161,7 +161,7 @@ void Signs::dashed_arrow(const Sweep& sweep, bool barred) const {
 }
 
 void Signs::shoulder_badge(Spot at, Spot way, Color ink) const {
-  const Length radius = std::max(1.25_mm, radius_ * 0.44);
+  const Length radius = std::max({1.25_mm, context_.type().figure.size * 0.5, radius_ * 0.44});
   const Spot center = at + Spot{radius_ * 0.68, -radius_ * 0.68};
   const Spot arm = way.resized(radius * 0.6);
   frame_.fill(Path::circle(center, radius + halo), context_.inks().ground);
