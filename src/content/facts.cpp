@@ -8,10 +8,18 @@
 namespace boardprint {
 namespace {
 
+std::string in_runs(const std::vector<int>& numbers) {
+  Strings runs;
+  for (int first = 0, last = 0; first < count_of(numbers); first = ++last) {
+    while (last + 1 < count_of(numbers) && numbers[last + 1] == numbers[last] + 1) ++last;
+    runs.push_back(number_range(numbers[first], numbers[last]));
+  }
+  return join(runs, ", ");
+}
+
 Contents short_facts(const Template& design, const Layout& layout, const Variant& variant) {
   const FactRanges ranges = ranges_of(layout, variant);
-  Contents all{
-      paragraph(number_range(ranges.least_players, ranges.most_players), design.say("players"))};
+  Contents all{paragraph(ranges.players, design.say("players"))};
   if (ranges.most_minutes > 0) {
     all.push_back(paragraph(ranges.most_minutes > ranges.least_minutes
                                 ? number_range(ranges.least_minutes, ranges.most_minutes)
@@ -29,14 +37,15 @@ Contents short_facts(const Template& design, const Layout& layout, const Variant
 
 FactRanges ranges_of(const Layout& layout, const Variant& variant) {
   const Facts& own = variant.facts;
-  FactRanges ranges{own.players, own.players, own.least_minutes, own.most_minutes};
+  FactRanges ranges{"", own.least_minutes, own.most_minutes};
+  std::vector<int> players{own.players};
   for (const Variant& other : layout.variants) {
     if (other.facts.players == own.players) continue;
-    ranges.least_players = std::min(ranges.least_players, other.facts.players);
-    ranges.most_players = std::max(ranges.most_players, other.facts.players);
+    players.push_back(other.facts.players);
     ranges.least_minutes = std::min(ranges.least_minutes, other.facts.least_minutes);
     ranges.most_minutes = std::max(ranges.most_minutes, other.facts.most_minutes);
   }
+  ranges.players = in_runs(sorted_set(std::move(players)));
   return ranges;
 }
 

@@ -7,8 +7,7 @@
 namespace boardprint {
 
 struct FactRanges {
-  int least_players;
-  int most_players;
+  std::string players;  // "2–4, 6"
   int least_minutes;
   int most_minutes;
 };

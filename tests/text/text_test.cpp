@@ -38,7 +38,7 @@ Frame shaped_text(const Paragraph& paragraph, const TextStyle& style = sans,
   const ShapedText text = shaper.shape(paragraph, style);
   if (!width) return text.in_one_line();
   Frame all;
-  for (const Frame& line : text.lines([&](int /*line*/) { return *width; }, align)) {
+  for (const auto& [line, has_hyphen] : text.lines([&](int /*line*/) { return *width; }, align)) {
     for (Frame::Item item : line.items) {
       for (Glyph& glyph : std::get<GlyphRun>(item).glyphs) glyph.at.y += all.height();
       all.items.push_back(std::move(item));

@@ -27,6 +27,15 @@ void mark_source(Blocks& blocks, const Content& content, const Column& column) {
   }
 }
 
+/// By a few words, which must not be left behind with the heading.
+bool is_led_in(const Node& section) {
+  const Node& first = *section.children.front();
+  const bool is_bare_text =
+      first.role == Role::paragraph && first.heading.empty() && first.children.empty();
+  return first.role == Role::note ||
+         (section.is_bookmarked && is_bare_text && first.text.size() < 300);
+}
+
 Blocks section_blocks(const Column& column, const Node& section, int depth) {
   const DrawingContext& context = column.context;
   Blocks blocks;
@@ -35,10 +44,10 @@ Blocks section_blocks(const Column& column, const Node& section, int depth) {
   } else {
     for (const Content& child : section.children) {
       Blocks own = node_blocks(column, child, depth + 1);
-      // A note that opens a section leads in to what follows it.
-      const bool is_led_in =
-          &child == section.children.data() + 1 && section.children.front()->role == Role::note;
-      if (is_led_in && !own.empty()) own.front().before = Break::never;
+      if (is_led_in(section) && &child == section.children.data() + 1 && !own.empty()) {
+        for (Block& line : blocks) line.before = Break::never;
+        own.front().before = Break::never;
+      }
       append(blocks, own);
     }
   }

@@ -119,7 +119,8 @@ Frame heading_frame(const DrawingContext& context, const std::string& words, Len
   frame.stack(tagged(rank, context.setter.plain(words, style, width)));
   const Length start = context.setter.line(words, style)->width() + style.size * 0.6;
   const Length level = style.leading * baseline_share - style.size * 0.22;
-  if (start < width) {
+  // Any shorter, it would pass for a dash.
+  if (start + style.size * 2 < width) {
     frame.stroke(Path::line({start, level}, {width, level}),
                  {fine_line, style.color, {}, {}, false});
   }

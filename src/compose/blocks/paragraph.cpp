@@ -64,8 +64,8 @@ std::optional<CostedBlocks> with_picture_in_corner(const Column& column, const N
                              column.width() - gap - em * 9.6));
   if (!picture) return std::nullopt;
   const SharedFrame corner = picture->blocks.front().frame;
-  Frame frame =
-      stacked(words_around(column, paragraph, {corner->width() + gap, corner->height() + apart}));
+  Frame frame = stacked(words_around(
+      column, paragraph, {corner->width() + gap, corner->height() + em * 0.15 + apart}));
   frame.size = {column.width(), std::max(frame.height(), corner->height() + em * 0.15)};
   if (frame.height() > column.size.height * 0.7 || is_loose(column, paragraph, frame.height()))
     return std::nullopt;

@@ -20,7 +20,8 @@ void add_thumb_tab(Frame& sheet, const DrawingContext& context, const ThumbTab& 
   style.size = std::min({style.size, 10_pt, style.size * ((height - 2_mm) / length)});
   if (style.size < 7_pt - negligible) return;
   Frame label;
-  context.setter.label(label, tab.words, style, {});
+  context.setter.label(label, tab.words, style,
+                       {{}, (7_pt - style.size) * 0.4});  // so that large tails stay on it
   sheet.place(as_ornament(std::move(label)), Transform::turned(is_right ? 1 : -1, area.center()));
 }
 

@@ -1,7 +1,5 @@
 #include "content/book/back.hpp"
 
-#include <fmt/core.h>
-
 #include <functional>
 
 #include "base/containers.hpp"
@@ -96,11 +94,8 @@ Contents back_matter(const Selection& selection, const std::vector<Contents>& mo
       // These rules hold however many play, so their heading names no number.
       const bool seats_vary = any_of(
           game.variants, [&](const Variant& other) { return only_seats_differ(variant, other); });
-      Strings sentences{variant.aim, join(variant.in_short, " "),
+      Strings sentences{variant.aim, join(variant.in_short, " "), seats_vary ? "" : variant.summary,
                         house_rules_in_words(design, variant)};
-      if (!variant.summary.empty())
-        sentences.push_back(seats_vary ? fmt::format("({}. {})", variant.name, variant.summary)
-                                       : variant.summary);
       std::erase(sentences, "");
       games.push_back(
           paragraph(join(sentences, " "), seats_vary ? game.name : full_name(game, variant)));

@@ -49,8 +49,7 @@ Content chooser_table(const Selection& selection) {
     const Facts& facts = game.variant().facts;
     const FactRanges ranges = ranges_of(game, game.variant());
     Node row = table_row(
-        {game.name, kind_name(design, game),
-         number_range(ranges.least_players, ranges.most_players),
+        {game.name, kind_name(design, game), ranges.players,
          ranges.most_minutes > 0 ? number_range(ranges.least_minutes, ranges.most_minutes) : "",
          facts.age > 0 ? fmt::format("{}+", facts.age) : "",
          facts.pieces > 0 ? std::to_string(facts.pieces) : ""},

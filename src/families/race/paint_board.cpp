@@ -248,7 +248,7 @@ void TrackPainter::paint_labels(const Easel& easel) const {
   const Length pitch = view.pitch.least();
   const auto fitting = context.lettering_within(pitch / 3.5);
   if (!fitting) return;
-  const auto small = context.lettering_within(pitch / 6.5);
+  const auto small = context.lettering_within(std::min(pitch / 6.5, std::max(7_pt, pitch / 8)));
 
   for (Place place = 0; easel.board().is_numbered() && small && place <= track.highest(); ++place) {
     const Point square = track.square(dark, place);

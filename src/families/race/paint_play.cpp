@@ -4,6 +4,7 @@
 #include "families/race/whereabouts.hpp"
 #include "figures/board/fittings.hpp"
 #include "figures/board/square_signs.hpp"
+#include "figures/position/arrow_router.hpp"
 #include "figures/position/coordinates.hpp"
 #include "figures/position/signs.hpp"
 
@@ -116,8 +117,10 @@ class PlayPainter {
     const auto to = whereabouts(game_, victim.side, victim.to);
     if (!to || !easel_.view.area.holds(*to) || (spot(*to) - from).length() < negligible) return;
     const Spot way = spot(*to) - from;
-    signs_.threat(Sweep{from, from + way, std::min(way.length() * 0.25, pitch_ * 0.42)}.trimmed(
-        radius_, radius_));
+    Sweep back{from, from + way,
+               std::min(way.length() * 0.25, pitch_ * (is_numbered_ ? 0.14 : 0.42))};
+    if (is_numbered_) back = bowed_toward(back, from - Spot{pitch_, pitch_});  // off the hops
+    signs_.threat(back.trimmed(radius_, radius_));
   }
 
   /// Whether a hop would swing through a station that is at neither of its ends.
@@ -150,6 +153,8 @@ class PlayPainter {
       if (from && to && (*to - *from).length() > negligible) {
         const bool is_long = stride.is_a_leap || (*to - *from).length() > pitch_ * 1.6;
         Sweep sweep{*from, *to, is_long ? Length{} : pitch_ * (is_numbered_ ? 0.2 : 0.3)};
+        if (is_numbered_)
+          sweep = bowed_toward(sweep, *from + Spot{pitch_, pitch_});  // off the numbers
         while (sweep.bow > pitch_ * 0.05 && grazes_a_station(sweep)) sweep.bow = sweep.bow / 2;
         const bool leaves_a_piece = &stride == trip.strides.data() && is_taken(*from);
         const bool meets_a_piece = is_last && !is_offered && is_taken(*to);

@@ -116,14 +116,15 @@ class MovePainter {
     }
     // A crowd is drawn smaller, and one that is past counting just fills its hole.
     const bool is_a_crowd = count > (is_long ? 21 : 6);
-    const int shown = std::min(count, is_long ? 32 : 12);
-    const int widest = count > (is_long ? 21 : 9) ? 4 : 3;
+    const bool is_a_throng = count > (is_long ? 32 : 12);
+    const int shown = std::min(count, is_long ? 60 : 25);
+    const int widest = is_a_throng ? 5 : (count > (is_long ? 21 : 9) ? 4 : 3);
     const Spot center = is_long ? easel_.at(hole) : middle(hole);
     // Type does not shrink with the picture, so in a small one the seeds must.
     const Length room = (rim(hole) - center).length() - number_room();
     const Length reach =
         pitch_ * 0.11 + (shown > 0 ? heap(shown, {}, pitch_ * 0.25, widest).back().y : Length{});
-    const double scale = std::clamp(room / reach, 0.6, is_a_crowd ? 0.76 : 1);
+    const double scale = is_a_throng ? 0.58 : std::clamp(room / reach, 0.6, is_a_crowd ? 0.76 : 1);
     std::vector<Spot> spots = heap(shown, center, pitch_ * 0.25 * scale, widest);
     // The last and shortest row lies toward the owner, clear of an arrow from the other row.
     if (!is_long && circuit_.owner(hole) != dark) {

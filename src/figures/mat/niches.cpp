@@ -38,8 +38,12 @@ void draw_tray(Frame& frame, const DrawingContext& context, const Palette& palet
   frame.paint(Path::circle(niche.center, radius), palette.ground, Stroke{0.5_mm, palette.heading});
   frame.stroke(Path::circle(niche.center, radius - 1.4_mm),
                {0.45_mm, palette.heading, negligible, 1.3_mm});
-  const TextStyle style = context.type().caption.in(palette.heading);
+  TextStyle style = context.type().caption.in(palette.heading);
   const Length width = radius * 1.55;
+  if (context.design.is_large_print() && width < style.size * 5) {
+    style.size = context.type().figure.size;
+    style.leading = context.type().figure.leading;
+  }
   const bool breaks_a_word = context.setter.breaks_a_word(label, style, width);
   const SharedFrame words = context.setter.balanced(label, style, width);
   if (breaks_a_word || words->height() > radius) return;
