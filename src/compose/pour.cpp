@@ -15,6 +15,7 @@ constexpr std::array zooms{1.6, 1.4, 1.25, 1.12, 1.0, 0.9, 0.8, 0.0};
 
 /// Of the pictures on a page that would otherwise be thin.
 constexpr std::array enlargements{1.2, 1.4, 1.65, 1.9, 2.2, 2.6};
+
 /// How much of each page is offered to the text, so that the last gets its share.
 constexpr std::array shares{1.0, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55};
 
@@ -181,9 +182,10 @@ class ChapterPourer {
     Frame reminder;
     if (choices.has_reminder()) {
       const bool is_bare = choices.reminder == Reminder::bare;
-      Blocks blocks =
-          blocks_for(context, is_bare ? reminder_with(choices.spare_pictures) : reminder_->children,
-                     choices.zoom);
+      Blocks blocks = blocks_for(
+          context,
+          is_bare ? reminder_with(*reminder_, choices.spare_pictures) : reminder_->children,
+          choices.zoom);
       reminder = Flow(blocks, grid_).in_one_piece();
       // Large type makes even the bare words too long for a page. They then start earlier.
       if (is_bare && reminder.height() > grid_.page.height) {
@@ -194,22 +196,6 @@ class ChapterPourer {
     }
     return {Flow(std::move(text), grid_), in_sight,
             Flow(std::move(under_board), grid_).in_one_piece(), std::move(reminder)};
-  }
-
-  Contents reminding_pictures() const {
-    return reminder_->children.size() > 1 ? reminder_->children.back()->children.front()->children
-                                          : Contents{};
-  }
-
-  /// Its words, and the first of its pictures.
-  Contents reminder_with(int pictures) const {
-    Contents parts{reminder_->children.front()};
-    Contents figures = reminding_pictures();
-    figures.resize(pictures);
-    if (pictures > 0)
-      add_section(parts, reminder_->children.back()->id, "",
-                  {group(Role::gallery, std::move(figures))});
-    return parts;
   }
 
   Content pointer_for(const Content& moved) {
@@ -379,9 +365,9 @@ class ChapterPourer {
     const Length text = best_.pages[facing].height;
     const Length room = grid_.page.height - (text > Length{} ? text + gap() : Length{});
     Choices more = best_.choices;
-    while (++more.spare_pictures <= count_of(reminding_pictures())) {
+    while (++more.spare_pictures <= count_of(pictures_of_reminder(*reminder_))) {
       const Blocks blocks =
-          blocks_for(context_.draft(), reminder_with(more.spare_pictures), more.zoom);
+          blocks_for(context_.draft(), reminder_with(*reminder_, more.spare_pictures), more.zoom);
       if (Flow(blocks, grid_).in_one_piece().height() <= room) best_.choices = more;
     }
   }

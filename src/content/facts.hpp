@@ -21,9 +21,10 @@ std::string full_name(const Layout& layout, const Variant& variant);
 Content title_of(const Template& design, const Layout& layout, const Variant& variant);
 Content facts_of(const Template& design, const Layout& layout, const Variant& variant);
 
-/// "Players 2 · Minutes 15–25 · Age 7 and up"
 /// The variant's name, or where variants differ in their seats, for how many it is shown.
 std::string version_shown(const Template& design, const Layout& layout, const Variant& variant);
+
+/// "Players 2 · Minutes 15–25 · Age 7 and up"
 std::string facts_in_a_line(const Template& design, const Layout& layout, const Variant& variant);
 
 /// Another number of players at the same board, with nothing new to be shown.

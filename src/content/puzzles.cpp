@@ -180,7 +180,7 @@ Contents puzzles_in_a_row(const Template& design, const Variant& variant,
   }
   if (figures.empty()) return {};
   const std::string lead = puzzles_lead(design, variant);
-  // There the row may run over a page, and the lead is needed before the first puzzle.
+  // In large print the row may run over a page, so its lead comes first.
   if (design.is_large_print() && !answers.empty())
     return {remark(lead), group(Role::gallery, std::move(figures)),
             reference(design.say("answers-here"), answers)};

@@ -143,6 +143,9 @@ TEST_CASE("the whole book is sound, and every reference lands", "[book]") {
   check_no_overlaps(book);
   check_facing_pages(book);
   check_navigation(book);
+  // Five cannot play at the star, nor three at Halma.
+  CHECK(book.says(book.chapters().at("chinese-checkers").first, "Players 2–4, 6"));
+  CHECK(book.says(book.chapters().at("halma").first, "Players 2, 4"));
   // Ludo's seats have colors, which Halma's set has not.
   CHECK_FALSE(book.says_anywhere("Four players · Ludo"));
 

@@ -21,8 +21,8 @@ struct Block {
   /// top of any column.
   SharedFrame head_again;
   bool needs_head = false;
-  const Node* illustrated =
-      nullptr;  // the paragraph or gallery that it is part of, if that has pictures
+  /// The paragraph or gallery that it is part of, if that has pictures.
+  const Node* illustrated = nullptr;
 };
 
 using Blocks = std::vector<Block>;

@@ -29,11 +29,12 @@ void mark_source(Blocks& blocks, const Content& content, const Column& column) {
 
 /// By a few words, which must not be left behind with the heading.
 bool is_led_in(const Node& section) {
+  constexpr std::size_t few_letters = 300;
   const Node& first = *section.children.front();
   const bool is_bare_text =
       first.role == Role::paragraph && first.heading.empty() && first.children.empty();
   return first.role == Role::note ||
-         (section.is_bookmarked && is_bare_text && first.text.size() < 300);
+         (section.is_bookmarked && is_bare_text && first.text.size() < few_letters);
 }
 
 Blocks section_blocks(const Column& column, const Node& section, int depth) {

@@ -46,8 +46,8 @@ class Gallery {
           setting.blocks.emplace_back(Block{share(row_of(some, way)), em_ * 0.6, Break::reluctant});
       setting.cost += (row.frame->height() + row.space) / (shrunk * shrunk);
     }
-    // A caption is best read under its picture, where that costs little.
-    // A lone step or puzzle stands at the left, and would leave the right empty.
+    // A caption is best read under its picture, where that costs little. But under a lone step or
+    // puzzle, it would leave the right empty.
     if (way.is_beside && (way.abreast > 1 || figures_.front()->number == 0))
       setting.cost = setting.cost * 1.1;
     return setting;

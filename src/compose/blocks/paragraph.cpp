@@ -39,8 +39,8 @@ CostedBlocks with_pictures_below(const Column& column, const Node& paragraph) {
   const Length height = stacked(words).height();
   if (!rows.blocks.empty() && !words.empty()) {
     const Length whole = height + stacked(rows.blocks).height();
-    const bool may_part = is_loose(column, paragraph, whole) ||
-                          (rows.blocks.size() == 1 && whole > column.size.height * 0.9);
+    const bool must_part = rows.blocks.size() == 1 && whole > column.size.height * 0.9;
+    const bool may_part = must_part || is_loose(column, paragraph, whole);
     rows.blocks.front().before = may_part ? Break::allowed : Break::never;
   }
   rows.blocks.insert(rows.blocks.begin(), words.begin(), words.end());

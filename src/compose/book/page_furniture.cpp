@@ -7,6 +7,7 @@ namespace {
 void add_thumb_tab(Frame& sheet, const DrawingContext& context, const ThumbTab& tab,
                    const PagePlan& plan, const Rect& live, bool is_right) {
   constexpr Length width = 4.2_mm;
+  constexpr Length least_type = 7_pt;
   constexpr int fewest_places = 6;
   const Length from_edge = plan.out_of_reach + 0.4_mm;
   if (from_edge + width + 2_mm > plan.outer) return;
@@ -17,11 +18,12 @@ void add_thumb_tab(Frame& sheet, const DrawingContext& context, const ThumbTab& 
   sheet.fill(Path::rounded(area, 1_mm), context.inks().heading);
   TextStyle style = context.type().figure.in(white);
   const Length length = context.setter.line(tab.words, style)->width();
-  style.size = std::min({style.size, 10_pt, style.size * ((height - 2_mm) / length)});
-  if (style.size < 7_pt - negligible) return;
+  style.size =
+      std::min(std::clamp(style.size, least_type, 10_pt), style.size * ((height - 2_mm) / length));
+  if (style.size < least_type - negligible) return;
+  // Larger letters stand higher, to keep their tails on it.
   Frame label;
-  context.setter.label(label, tab.words, style,
-                       {{}, (7_pt - style.size) * 0.4});  // so that large tails stay on it
+  context.setter.label(label, tab.words, style, {{}, (least_type - style.size) * 0.4});
   sheet.place(as_ornament(std::move(label)), Transform::turned(is_right ? 1 : -1, area.center()));
 }
 

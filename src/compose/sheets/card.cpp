@@ -61,12 +61,10 @@ class CardSetter {
     Frame frame;
     frame.stack(tagged(Meaning::title, context_.setter.plain(layout_.name, type.title, room_.width,
                                                              Align::center)));
-    const std::string facts = facts_in_a_line(context_.design, layout_, variant_);
-    frame.stack(context_.setter.plain(
-        layout_.has_named_variants
-            ? version_shown(context_.design, layout_, variant_) + " · " + facts
-            : facts,
-        type.small, room_.width, Align::center));
+    std::string facts = facts_in_a_line(context_.design, layout_, variant_);
+    if (layout_.has_named_variants)
+      facts = version_shown(context_.design, layout_, variant_) + " · " + facts;
+    frame.stack(context_.setter.plain(facts, type.small, room_.width, Align::center));
     frame.stack(centered(variant_.facts.needs, type.small));
     frame.stack(centered(variant_.aim, type.lead), gap() / 2);
 

@@ -67,6 +67,20 @@ Content book_chapter(const Selection& selection, const Layout& game) {
   return chapter_of(game, variant, std::move(parts));
 }
 
+Contents pictures_of_reminder(const Node& reminder) {
+  return reminder.children.size() > 1 ? reminder.children.back()->children.front()->children
+                                      : Contents{};
+}
+
+Contents reminder_with(const Node& reminder, int pictures) {
+  Contents parts{reminder.children.front()};
+  if (pictures == 0) return parts;
+  Contents figures = pictures_of_reminder(reminder);
+  figures.resize(pictures);
+  add_section(parts, reminder.children.back()->id, "", {group(Role::gallery, std::move(figures))});
+  return parts;
+}
+
 Content pointer_to(const Template& design, const Node& moved) {
   // Each variant leads to its own board already.
   if (moved.part() == "boards") return nullptr;

@@ -9,6 +9,11 @@ namespace boardprint {
 /// rules.
 Content book_chapter(const Selection& selection, const Layout& game);
 
+/// A chapter's "reminder" is its rules in short, and some of their pictures.
+Contents pictures_of_reminder(const Node& reminder);
+/// Its words, and the first so many of its pictures.
+Contents reminder_with(const Node& reminder, int pictures);
+
 /// What stands in a chapter in place of a part that has gone to the back; null if nothing need.
 Content pointer_to(const Template& design, const Node& moved);
 
