@@ -23,14 +23,16 @@ Frame board_caption(const DrawingContext& context, const Node& board, const Boar
                     const PageRoom& room, Length width) {
   Node words{.role = Role::note,
              .text = fitting_pieces(context.design, equipment_of(board), size.piece)};
+  const bool has_counters = room.has_cutouts && !coins_will_serve(equipment_of(board), size);
+  // Before the notes, which may speak of coins.
+  if (!has_counters && room.has_back && size.piece < smallest_coin &&
+      !is_played_with_seeds(equipment_of(board)))
+    words.text += " " + context.design.say("no-coin-fits");
   for (const Content& note : board.children) words.text += " " + note->text;
-  if (room.has_cutouts && !coins_will_serve(equipment_of(board), size)) {
+  if (has_counters) {
     words.text += " " + context.design.say("counters-here");
     words.role = Role::reference;
     words.target = counters_id(board);
-  } else if (room.has_back && size.piece < smallest_coin &&
-             !is_played_with_seeds(equipment_of(board))) {
-    words.text += " " + context.design.say("no-coin-fits");
   }
   Frame frame{{width, 1.4_mm}};
   frame.stack(stacked(note_blocks({context, {width, room.text.height}}, words, {width})));

@@ -170,13 +170,18 @@ class ChapterPourer {
       const std::string name = (*part)->part();
       Contents some{*part};
       if (part + 1 != parts_.end() && part[1]->role == Role::facts) some.push_back(*++part);
-      if (contains(choices.moved, *part)) some.back() = pointer_for(*part);
+      const bool is_moved = contains(choices.moved, *part);
+      if (is_moved) some.back() = pointer_for(*part);
       std::erase(some, nullptr);
       const bool is_under = choices.is_under_board && contains(regions_.under_board, name);
       const double zoom =
           contains(regions_.movable, name) ? choices.zoom_of_movables : choices.zoom;
-      append(is_under ? under_board : text,
-             blocks_for(context, some, is_under ? choices.zoom_under_board : zoom));
+      Blocks blocks = blocks_for(context, some, is_under ? choices.zoom_under_board : zoom);
+      // Where a band is no wider than a column, a pointer can stay with the one before it.
+      if (is_moved && grid_.columns == 1 && !text.empty()) {
+        for (Block& block : blocks) block.is_band = text.back().is_band;
+      }
+      append(is_under ? under_board : text, blocks);
       if (contains(regions_.in_sight, name)) in_sight = count_of(text);
     }
     Frame reminder;

@@ -51,6 +51,12 @@ struct Column {
   Column draft() const { return {context.draft(), size, zoom, language, own_zooms}; }
 };
 
+/// With each other and with what stands before them, unless that would take most of a column.
+inline Blocks kept_together(Blocks blocks) {
+  for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
+  return blocks;
+}
+
 /// One under another.
 inline Frame stacked(const Blocks& blocks) {
   Frame frame;

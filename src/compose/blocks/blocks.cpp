@@ -57,7 +57,7 @@ Blocks section_blocks(const Column& column, const Node& section, int depth) {
   if (depth > 0 &&
       contains(std::array{Role::entry, Role::paragraph}, section.children.front()->role) &&
       stacked(blocks).height() < column.size.height / 2) {
-    for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
+    blocks = kept_together(std::move(blocks));
   }
   const SharedFrame again =
       context.setter.plain(context.design.say("continued", {{"heading", section.heading}}),
@@ -85,8 +85,11 @@ Blocks card_blocks(Column column, const Node& card) {
   };
   while (column.zoom > 0.7 && !fits()) column.zoom *= 0.9;
   Blocks blocks = section_blocks(column, card, 0);
-  if (!fits()) return blocks;
-  for (Block& block : std::span(blocks).subspan(1)) block.before = Break::never;
+  const bool is_whole = fits();
+  for (Block& block : std::span(blocks).subspan(1)) {
+    if (is_whole) block.before = Break::never;
+    block.needs_head = !is_whole;
+  }
   return blocks;
 }
 
@@ -133,8 +136,9 @@ Blocks unmarked_blocks(const Column& column, const Node& node, int depth) {
       return spaced(paragraph_blocks(column, node), node.children.empty() ? 0.3 : 0.4);
     case Role::note:
     case Role::reference:
-      return spaced(note_blocks(column, node, {column.width()}), 0.25, Break::reluctant);
-    case Role::list: return list_blocks(column, node);
+      return spaced(kept_together(note_blocks(column, node, {column.width()})), 0.25,
+                    Break::reluctant);
+    case Role::list: return spaced(list_blocks(column, node), 0.15, Break::reluctant);
     case Role::table: return spaced(table_blocks(column, node), 0.5);
     case Role::gallery: return spaced(gallery_blocks(column, node), 0.55);
     case Role::key: return single(key_frame(column, node), 0.4);

@@ -86,7 +86,7 @@ Blocks paragraph_blocks(const Column& column, const Node& paragraph) {
   Blocks blocks = is_cornered ? with_picture_in_corner(column, paragraph).value().blocks
                               : with_pictures_below(column, paragraph).blocks;
   if (is_loose(column, paragraph, stacked(blocks).height())) return blocks;
-  for (Block& block : blocks) block.before = std::max(block.before, Break::reluctant);
+  blocks = kept_together(std::move(blocks));
   if (!blocks.empty()) blocks.front().before = Break::allowed;
   return blocks;
 }

@@ -173,8 +173,9 @@ class Binder {
     for (Frame& page : poured) {
       std::vector<Anchor> begun = signposts_in(page).anchors;
       std::erase_if(begun, [](const Anchor& anchor) { return anchor.bookmark.empty(); });
+      const bool has_a_section = chapters_added_ && !page.items.empty();
       add(std::move(page),
-          chapters_added_ ? (begun.empty() ? section : begun.front().bookmark) : order_.title);
+          has_a_section ? (begun.empty() ? section : begun.front().bookmark) : order_.title);
       if (!begun.empty()) section = begun.back().bookmark;
     }
   }

@@ -231,8 +231,7 @@ void TrackPainter::paint_ground(const Easel& easel) const {
 void TrackPainter::paint_signposts(const Easel& easel) const {
   const std::vector<int> owners = owners_of_squares(*game_);
   draw_arrows(easel, *game_, owners);
-  if (easel.context.lettering_within(easel.view.pitch.least() / 3.5))
-    mark_own_squares(easel, owners);
+  if (easel.view.pitch.least() >= 6_mm) mark_own_squares(easel, owners);
 }
 
 std::vector<Vec> TrackPainter::waiting_places() const {
@@ -246,7 +245,7 @@ void TrackPainter::paint_labels(const Easel& easel) const {
   const Track& track = game_->track();
   const Recipe& recipe = game_->recipe();
   const Length pitch = view.pitch.least();
-  const auto fitting = context.lettering_within(pitch / 3.5);
+  const auto fitting = context.lettering_within(std::clamp(7_pt, pitch / 3.5, pitch / 2.4));
   if (!fitting) return;
   const auto small = context.lettering_within(std::min(pitch / 6.5, std::max(7_pt, pitch / 8)));
 
@@ -278,11 +277,11 @@ void TrackPainter::paint_labels(const Easel& easel) const {
                              (is_large && box.low.y > easel.board().bounds().center().y));
     style.size = std::min(context.type().label.size,
                           box.width() > 1.5 ? fitting->size : std::max(7_pt, pitch / 6.5));
+    const std::string name = context.design.say(yard.is_for_waiting ? "yard-waiting" : "yard-home");
+    if (context.setter.line(name, style)->width() > view.pitch.across * box.width()) continue;
     Frame label;
     const Length reach = view.pitch.along * (box.height() / 2 - 0.1) - style.size * 0.9;
-    context.setter.label(label,
-                         context.design.say(yard.is_for_waiting ? "yard-waiting" : "yard-home"),
-                         style, {{}, is_large ? Length{} : reach});
+    context.setter.label(label, name, style, {{}, is_large ? Length{} : reach});
     frame.place(std::move(label), Transform::turned(faces_away ? 2 : 0, view(box.center())));
   }
 }

@@ -56,7 +56,12 @@ Sweep ArrowRouter::way(const Position& position, Point from, Point to) {
   if (!is_retraced && is_clear) return {at(from), at(to)};
   const Sweep left{at(from), at(to), radius_ * (is_retraced ? 0.9 : 1.45)};
   const Sweep right{at(from), at(to), -left.bow};
-  Sweep chosen = crowding(right.at(0.5)) < crowding(left.at(0.5)) ? right : left;
+  // At a sharp turn, an arrow could set out over the head of the last.
+  const auto trouble = [&](const Sweep& sweep) {
+    const bool hides_a_head = last_head_ && (sweep.at(0.2) - *last_head_).length() < radius_ * 0.8;
+    return crowding(sweep.at(0.5)) + (hides_a_head ? 1.5 : 0);
+  };
+  Sweep chosen = trouble(right) < trouble(left) ? right : left;
   // With a piece close by on that side too, it slips through between the two.
   for (Point point = 0; !is_retraced && point < board_.size(); ++point) {
     if (is_empty(point) || point == from || point == to || lies_between(board_, point, from, to))
@@ -67,6 +72,7 @@ Sweep ArrowRouter::way(const Position& position, Point from, Point to) {
     }
   }
   bends_.push_back(chosen.at(0.5));
+  last_head_ = chosen.at(0.8);
   return chosen;
 }
 

@@ -32,6 +32,7 @@ class ArrowRouter {
   std::string cells_;
   std::vector<std::pair<Point, Point>> traveled_;
   std::vector<Spot> bends_;
+  std::optional<Spot> last_head_;
 };
 
 bool lies_between(const Board& board, Point point, Point from, Point to);
