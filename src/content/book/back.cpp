@@ -94,7 +94,10 @@ Contents back_matter(const Selection& selection, const std::vector<Contents>& mo
       // These rules hold however many play, so their heading names no number.
       const bool seats_vary = any_of(
           game.variants, [&](const Variant& other) { return only_seats_differ(variant, other); });
-      Strings sentences{variant.aim, join(variant.in_short, " "), seats_vary ? "" : variant.summary,
+      const std::string summary = seats_vary && !variant.summary.empty()
+                                      ? variant.name + ": " + variant.summary
+                                      : variant.summary;
+      Strings sentences{variant.aim, join(variant.in_short, " "), summary,
                         house_rules_in_words(design, variant)};
       std::erase(sentences, "");
       games.push_back(

@@ -25,6 +25,11 @@ Spot aside(int index, int count, Length pitch) {
   return {pitch * way.x, pitch * way.y};
 }
 
+bool leaps(const Shown& shown) {
+  return shown.trip &&
+         any_of(shown.trip->strides, [](const Stride& stride) { return stride.is_a_leap; });
+}
+
 class PlayPainter {
  public:
   PlayPainter(const Easel& easel, const Race& game)
@@ -238,7 +243,8 @@ void TrackPainter::paint_play(const Easel& easel, const Illustration& picture,
   } else {
     PlayPainter(inner, *game_).paint(picture);
   }
-  if (are_on_top) draw_numbers(inner, picture.position.cells);
+  if (are_on_top)
+    draw_numbers(inner, picture.position.cells, any_of(moves_in(*game_, picture), leaps));
   easel.frame.place(std::move(frame), Transform{}, clip);
   if (staging.label_room.left > Length{})
     draw_coordinates(easel.frame, easel.context, easel.board(), staging.window, easel.view);

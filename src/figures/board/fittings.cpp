@@ -167,13 +167,13 @@ void draw_letters(const Easel& easel) {
   }
 }
 
-void draw_numbers(const Easel& easel, std::string_view covered) {
+void draw_numbers(const Easel& easel, std::string_view covered, bool has_long_arrow) {
   TextStyle style = easel.context.type().figure;
   style.size = number_size(easel);
-  // A snake, a ladder or a line through the stations must not hide a number.
+  // An arrow, a snake, a ladder or a line through the stations must not hide a number.
   Path patches;
   const bool is_crossed =
-      (!covered.empty() && easel.board().surface() == Surface::stations) ||
+      has_long_arrow || (!covered.empty() && easel.board().surface() == Surface::stations) ||
       any_of(easel.equipment.marks, [](const BoardMark& mark) { return mark.crosses_squares(); });
   const std::vector<Number> numbers = numbers_on(easel, covered);
   for (const auto& [text, at] : is_crossed ? numbers : std::vector<Number>{}) {

@@ -22,7 +22,7 @@ void draw_letters(const Easel& easel);
 
 /// Each number of a numbered track that is in view, unless there is no room to read them.
 /// Those that a piece would hide are left out, if `covered` has a piece for each point.
-void draw_numbers(const Easel& easel, std::string_view covered = {});
+void draw_numbers(const Easel& easel, std::string_view covered = {}, bool has_long_arrow = false);
 /// The same in outline, for a laser.
 Path engraved_numbers(const Easel& easel);
 

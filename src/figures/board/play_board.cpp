@@ -13,10 +13,6 @@ namespace {
 
 Length mark_radius(Length pitch) { return std::clamp(pitch * 0.16, 0.7_mm, 4.5_mm); }
 
-std::optional<TextStyle> style_of_names(const DrawingContext& context, const View& view) {
-  return context.lettering_within(view.pitch.least() / 5);
-}
-
 /// Puzzles print their solutions by name, and checkers and chess players talk that way.
 bool wants_name(const Rules& rules, Point point) {
   const Board& board = rules.board();
@@ -56,7 +52,7 @@ Vec clearest_way(const Board& board, Point point, bool inward) {
 void draw_point_names(Frame& frame, const DrawingContext& context, const Equipment& equipment,
                       const View& view) {
   const Rules& rules = *equipment.rules;
-  TextStyle style = style_of_names(context, view).value_or(TextStyle{});
+  TextStyle style = style_of_names(context, view.pitch).value_or(TextStyle{});
   if (!context.design.is_large_print()) style.weight = 400;
   for (const auto& [point, at] : name_spots(context, equipment, view)) {
     const std::string name = legible_name(rules.board().name(point));
@@ -69,6 +65,10 @@ void draw_point_names(Frame& frame, const DrawingContext& context, const Equipme
 }
 
 }  // namespace
+
+std::optional<TextStyle> style_of_names(const DrawingContext& context, Pitch pitch) {
+  return context.lettering_within(pitch.least() / 5);
+}
 
 void draw_start_marks(Frame& frame, const DrawingContext& context, const Equipment& equipment,
                       const View& view) {
@@ -90,7 +90,7 @@ std::vector<std::pair<Point, Spot>> name_spots(const DrawingContext& context,
                                                const Equipment& equipment, const View& view) {
   const Rules& rules = *equipment.rules;
   const Board& board = rules.board();
-  const auto style = style_of_names(context, view);
+  const auto style = style_of_names(context, view.pitch);
   if (!style) return {};
   const Length size = style->size;
   const Length pitch = view.pitch.least();

@@ -8,6 +8,9 @@
 
 namespace boardprint {
 
+/// Of the points. None if they stand too close for names.
+std::optional<TextStyle> style_of_names(const DrawingContext& context, Pitch pitch);
+
 Frame play_board(const DrawingContext& context, const BoardDrawing& drawing, const BoardSize& size,
                  bool with_names = true);
 

@@ -2,6 +2,7 @@
 
 #include "base/containers.hpp"
 #include "figures/board/board_marks.hpp"
+#include "figures/board/fittings.hpp"
 #include "geometry/shapes.hpp"
 
 namespace boardprint {
@@ -63,8 +64,13 @@ void draw_rim_board(Frame& frame, const Board& board, Spot at, Length radius, Co
   }
   for (const Arc& curve : board.curves())
     reach = std::max(reach, (curve.center - bounds.center()).length() + curve.radius);
+  // Such a board is only its pits.
+  const std::vector<Cell> pits =
+      board.surface() == Surface::pits ? board.cells() : std::vector<Cell>{};
+  if (!pits.empty()) reach = (bounds.high - bounds.center()).length();
   const View view{bounds, Pitch::square(radius / reach)};
   Path lines = traced(board.strokes(), view).add(traced(board.curves(), view));
+  for (const Cell& pit : pits) lines.add(outline_of(pit, view));
   for (Point point = 0; board.surface() == Surface::long_points && point < board.size(); ++point) {
     const auto [left, tip, right] = long_point(board, point);
     lines.add(Path::polygon({view(left), view(tip), view(right)}));

@@ -20,10 +20,10 @@ Clearance clearance_of(const DrawingContext& context, const Equipment& equipment
       any_of(equipment.marks, [](const BoardMark& mark) { return mark.marking == Marking::ring; });
   const Length ring = has_rings ? ring_radius(size.pitch.least()) + 1_mm : Length{};
   // A puzzle's points have their names beside them, and so have those that are numbered.
-  const Length name =
-      equipment.rules->army().players() == 1 || board.is_numbered_by_rows()
-          ? std::min(margin, hole_radius(size.pitch.least()) + context.type().figure.size * 1.86)
-          : Length{};
+  const auto names = style_of_names(context, size.pitch);
+  const bool has_names =
+      names && (equipment.rules->army().players() == 1 || board.is_numbered_by_rows());
+  const Length name = has_names ? hole_radius(size.pitch.least()) + names->size * 1.86 : Length{};
   const Length least = std::max({margin * 0.72, ring, name, 2_mm});
   return {least, std::max(least, margin + 0.5_mm)};
 }
