@@ -68,7 +68,12 @@ std::vector<BoardPlace> places_for(const DrawingContext& context, const Node& bo
       return largest_size(lines,
                           {area.width * room.scale, (area.height - title - words) * room.scale});
     };
-    return within(board_caption(context.draft(), board, within({}), room, caption_width).height());
+    const auto words_at = [&](const BoardSize& size) {
+      return board_caption(context.draft(), board, size, room, caption_width).height();
+    };
+    // A smaller board may have more to say, such as where its counters are.
+    const Length words = words_at(within({}));
+    return within(std::max(words, words_at(within(words))));
   };
   const BoardSize upright = largest(page, room.text.width, {});
   if (room.board_size) {
