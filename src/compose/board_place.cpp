@@ -73,7 +73,9 @@ std::vector<BoardPlace> places_for(const DrawingContext& context, const Node& bo
     };
     // A smaller board may have more to say, such as where its counters are.
     const Length words = words_at(within({}));
-    return within(std::max(words, words_at(within(words))));
+    const BoardSize size = within(words);
+    const Length more = words_at(size);
+    return more > words ? within(more) : size;
   };
   const BoardSize upright = largest(page, room.text.width, {});
   if (room.board_size) {
@@ -167,6 +169,21 @@ std::vector<Frame> placed_board(const DrawingContext& context, const Content& bo
   const Spot foot{(page.width - frame.height()) / 2, page.height};
   upright.place(std::move(frame), Transform::turned(-1, foot));
   return {std::move(upright)};
+}
+
+Frame board_over(const PageRoom& room, Frame board, Frame text, const Frame& foot, Length height,
+                 Length gap) {
+  const Size size = room.for_board();
+  const Length left = (size.width - room.text.width) / 2;
+  const Length spare = height - (text.items.empty() ? Length{} : text.height() + gap);
+  const Length top = spare * (text.items.empty() ? 0.45 : 0.3);
+  Frame page{size};
+  const Spot corner{left, top * 2 + board.height() + gap};
+  // Read aloud, the text goes on from the page before, and the board waits for it.
+  page.place(std::move(text), corner);
+  page.place(std::move(board), {{}, top});
+  page.place(foot, {left, size.height - foot.height()});
+  return page;
 }
 
 }  // namespace boardprint

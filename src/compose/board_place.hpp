@@ -33,8 +33,8 @@ struct BoardPlace {
   std::optional<Size> mat;  // the room for one
 };
 
-/// The largest first. A board is turned, or laid across a spread, only so that coins fit. None if
-/// the size that was asked for does not fit upright.
+/// The largest first. A board is turned, or laid across a spread, so that coins fit, or in large
+/// print so that pits are wider. None if the size that was asked for does not fit upright.
 std::vector<BoardPlace> places_for(const DrawingContext& context, const Node& board,
                                    const PageRoom& room);
 
@@ -46,6 +46,11 @@ BoardPlace with_border(const DrawingContext& context, const Node& board, BoardPl
 /// The board and the words under it: one frame, or two for a spread.
 std::vector<Frame> placed_board(const DrawingContext& context, const Content& board,
                                 const BoardPlace& place, const PageRoom& room);
+
+/// The board's page: then `text` after a `gap`, and `foot`. What the text leaves of `height` is
+/// shared out above and below the board.
+Frame board_over(const PageRoom& room, Frame board, Frame text, const Frame& foot, Length height,
+                 Length gap);
 
 inline std::string counters_id(const Node& board) { return board.id + "/counters"; }
 

@@ -349,7 +349,9 @@ class ChapterPourer {
     double least = cost_of_pages(best_.pages, heights, at);
     const int partings = material.flow.partings_in(best_.pages);
     for (const double zoom : enlargements) {
-      for (const Block& block : blocks) own_zooms_[block.illustrated] = zoom;
+      for (const Block& block : blocks) {
+        if (block.illustrated != nullptr) own_zooms_[block.illustrated] = zoom;
+      }
       const Flow flow = material_for(context_.draft(), best_.choices).flow;
       for (const double share : shares) {
         auto broken = flow.broken(offered(best_.choices, heights, share), at);
@@ -370,7 +372,8 @@ class ChapterPourer {
     const Length text = best_.pages[facing].height;
     const Length room = grid_.page.height - (text > Length{} ? text + gap() : Length{});
     Choices more = best_.choices;
-    while (++more.spare_pictures <= count_of(pictures_of_reminder(*reminder_))) {
+    const int most = count_of(pictures_of_reminder(*reminder_));
+    while (++more.spare_pictures <= most) {
       const Blocks blocks =
           blocks_for(context_.draft(), reminder_with(*reminder_, more.spare_pictures), more.zoom);
       if (Flow(blocks, grid_).in_one_piece().height() <= room) best_.choices = more;
@@ -400,24 +403,10 @@ class ChapterPourer {
     const Length left = heights[at] + board_heights_[best_.place] - boards.front().height();
     for (int half = 0; half < count_of(boards); ++half) {
       Frame& page = poured.pages[at + half];
-      page = board_over(std::move(boards[half]), std::move(page), material.under_board, left);
+      page = board_over(room_, std::move(boards[half]), std::move(page), material.under_board, left,
+                        gap());
     }
     return poured;
-  }
-
-  /// What `room` the text leaves is shared out above and below the board.
-  Frame board_over(Frame board, Frame text, const Frame& foot, Length room) const {
-    const Size size = room_.for_board();
-    const Length left = (size.width - grid_.page.width) / 2;
-    const Length spare = room - (text.items.empty() ? Length{} : text.height() + gap());
-    const Length top = spare * (text.items.empty() ? 0.45 : 0.3);
-    Frame page{size};
-    const Spot corner{left, top * 2 + board.height() + gap()};
-    // Read aloud, the text goes on from the page before, and the board waits for it.
-    page.place(std::move(text), corner);
-    page.place(std::move(board), {{}, top});
-    page.place(foot, {left, size.height - foot.height()});
-    return page;
   }
 
   DrawingContext context_;

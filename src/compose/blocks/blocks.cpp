@@ -45,7 +45,7 @@ Blocks section_blocks(const Column& column, const Node& section, int depth) {
   } else {
     for (const Content& child : section.children) {
       Blocks own = node_blocks(column, child, depth + 1);
-      if (is_led_in(section) && &child == section.children.data() + 1 && !own.empty()) {
+      if (&child == section.children.data() + 1 && is_led_in(section) && !own.empty()) {
         for (Block& line : blocks) line.before = Break::never;
         own.front().before = Break::never;
       }

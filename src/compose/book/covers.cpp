@@ -180,9 +180,10 @@ Frame back_cover(const DrawingContext& context, const Selection& selection, Size
       context.design.say("back-cover", selection.counts()),
       sized(context.type().lead, std::max(room.width() * 0.038, context.type().body.size)),
       room.width()));
-  const Frame list = names_in_lines(context, selection, room.width());
-  if (list.height() < room.height() * 0.35 && !context.design.is_large_print())
-    words.stack(list, 8_mm);
+  if (!context.design.is_large_print()) {
+    const Frame list = names_in_lines(context, selection, room.width());
+    if (list.height() < room.height() * 0.35) words.stack(list, 8_mm);
+  }
   const Length split = room.bottom - words.height();
   const Rect above = Rect{room.left, room.top, room.right, split}.inset(room.width() * 0.05);
   const std::vector<const Variant*> shown = showpieces(selection);

@@ -40,8 +40,7 @@ class PlayPainter {
         radius_(pitch_ * (is_numbered_ ? 0.28 : std::min(0.37, easel.board().room() * 0.46))),
         signs_(easel.context, easel.frame, radius_) {}
 
-  void paint(const Illustration& picture) const {
-    const std::vector<Shown> moves = moves_in(game_, picture);
+  void paint(const Illustration& picture, const std::vector<Shown>& moves) const {
     const std::vector<Group> groups = groups_of(game_, picture.position);
     for (const Shown& shown : moves) {
       if (shown.trip && !shown.is_forbidden && picture.options.empty()) draw_traces(shown);
@@ -234,6 +233,7 @@ void TrackPainter::paint_play(const Easel& easel, const Illustration& picture,
     }
     draw_route(inner, way);
   }
+  const std::vector<Shown> moves = moves_in(*game_, picture);
   // A square's number is in its corner, and must show over an arrow. A station's is in its middle.
   const bool are_on_top = easel.board().surface() == Surface::squares;
   if (!are_on_top) draw_numbers(inner, picture.position.cells);
@@ -241,10 +241,9 @@ void TrackPainter::paint_play(const Easel& easel, const Illustration& picture,
     paint_position(inner, picture.position,
                    PieceBox(easel.context, easel.equipment, easel.view.pitch.least() * 0.37));
   } else {
-    PlayPainter(inner, *game_).paint(picture);
+    PlayPainter(inner, *game_).paint(picture, moves);
   }
-  if (are_on_top)
-    draw_numbers(inner, picture.position.cells, any_of(moves_in(*game_, picture), leaps));
+  if (are_on_top) draw_numbers(inner, picture.position.cells, any_of(moves, leaps));
   easel.frame.place(std::move(frame), Transform{}, clip);
   if (staging.label_room.left > Length{})
     draw_coordinates(easel.frame, easel.context, easel.board(), staging.window, easel.view);
